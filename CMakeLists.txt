@@ -48,6 +48,16 @@ endforeach()
 set_target_properties(nomina_shared PROPERTIES VERSION ${PROJECT_VERSION}
                                                SOVERSION ${PROJECT_VERSION_MAJOR})
 
+# Each file cli/commands/NAME.c defines the command cli_NAME.
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS cli/commands/*.c)
+list(TRANSFORM command_sources REPLACE ".*/(.*)\\.c" "COMMAND(\\1)\n" OUTPUT_VARIABLE commands)
+string(JOIN "" commands ${commands})
+file(GENERATE OUTPUT generated/commands.h CONTENT "${commands}")
+add_executable(nomina ${cli_sources} ${command_sources})
+target_include_directories(nomina PRIVATE cli ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(nomina PRIVATE nomina_static)
+
 # For the trainers and the tests, which also use the headers under src/.
 add_library(nomina_internal INTERFACE)
 target_include_directories(nomina_internal INTERFACE src)

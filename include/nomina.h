@@ -38,8 +38,8 @@ typedef struct nomina_error {
     char message[512];
 } nomina_error;
 
-/* How long work reports to its caller. Any member may be NULL. Calls never overlap, but may come
- * from any of the work's threads. */
+/* How long work reports to its caller. Any member may be NULL. Calls may come from any of the
+ * work's threads, and two may overlap. */
 typedef struct nomina_monitor {
     /* `total` is 0 where it is not known. Return false to cancel the work. */
     bool (*progress)(void *context, const char *task, uint64_t done, uint64_t total);
@@ -47,6 +47,187 @@ typedef struct nomina_monitor {
     void (*warning)(void *context, const char *message);
     void *context;
 } nomina_monitor;
+
+/* ---- Results --------------------------------------------------------------------------------- */
+
+/* A longer run of nouns is no compound. */
+#define NOMINA_MOST_WORDS 32
+
+/* A further fact that a method reports ("case", "rule"), or with `explain` a piece of its evidence
+ * ("neighbour"). It has a text, a number, or both. */
+typedef struct nomina_note {
+    const char *name;
+    nomina_text text;
+    double number; /* NaN for none */
+} nomina_note;
+
+typedef struct nomina_notes {
+    nomina_note *items;
+    size_t count;
+} nomina_notes;
+
+typedef struct nomina_sense {
+    nomina_text id, gloss;
+} nomina_sense;
+
+typedef struct nomina_word {
+    nomina_text text, lemma;
+    const char *pos;   /* a Universal Dependencies tag */
+    size_t start, end; /* bytes */
+    bool plural;
+    bool joins_next;    /* written as one with the next word, as by a hyphen */
+    nomina_sense sense; /* absent where none was chosen */
+    nomina_notes details;
+} nomina_word;
+
+typedef enum nomina_role {
+    NOMINA_NO_ROLE,
+    NOMINA_SUBJECT,
+    NOMINA_OBJECT,
+    NOMINA_PREP_OBJECT
+} nomina_role;
+
+typedef struct nomina_label {
+    nomina_text relation;
+    double confidence;
+} nomina_label;
+
+/* A node of the binary tree: words `first` to `modifier` modify words `modifier + 1` to `head`. */
+typedef struct nomina_link {
+    size_t first, modifier, head;
+    nomina_text relation; /* absent when the method has no answer */
+    double confidence;    /* from 0 to 1; NaN for none */
+    nomina_label *runners_up;
+    size_t runner_up_count;
+    nomina_role role; /* of the modifier, where the head is a nominalisation of `verb` */
+    nomina_text verb, preposition;
+    nomina_notes details, evidence;
+} nomina_link;
+
+typedef struct nomina_compound {
+    nomina_text doc, section;
+    size_t start, end; /* bytes; `text` is exactly the input between them */
+    nomina_text text, sentence;
+    nomina_word *words;
+    size_t word_count;
+    nomina_link *links; /* inner links first; the last one covers every word */
+    size_t link_count;
+    /* "breast cancer" in "breast and lung cancer": `text` then also holds words of the other. */
+    bool shares_head;
+    nomina_text bracketing, paraphrase, key;
+    nomina_notes details, evidence;
+    /* In a batch, why a given compound was refused. It then has no words. */
+    nomina_text problem;
+} nomina_compound;
+
+/* "SUBJECT", "OBJECT" or "PREP_OBJECT"; NULL for NOMINA_NO_ROLE. */
+NOMINA_API const char *nomina_role_name(nomina_role role);
+/* What a label of a shipped inventory means, in plain words; NULL for any other label. */
+NOMINA_API const char *nomina_relation_meaning(nomina_text relation);
+
+/* ---- The engine ------------------------------------------------------------------------------ */
+
+/* Zero or NULL is always the default. The strings are read only while the engine is being made. */
+typedef struct nomina_options {
+    const char *language;   /* "en" or "ko" */
+    const char *relations;  /* an inventory's name, or a model's path */
+    const char *method;     /* of choosing relations */
+    const char *bracketing; /* the method of choosing trees */
+    const char *counts;     /* a file from nomina_count_files, in place of the shipped counts */
+    const char *dictionary; /* a table of the user's own terms */
+    const char *encoding;   /* of the tables named here */
+    const char *fields;     /* comma-separated; what they do not need is not worked out */
+    bool explain;           /* gather evidence */
+    nomina_monitor monitor;
+} nomina_options;
+
+/* Read-only once made, and shared between threads. */
+typedef struct nomina_engine nomina_engine;
+
+NOMINA_API const char *nomina_version(void);
+NOMINA_API nomina_engine *nomina_engine_new(const nomina_options *options, nomina_error *error);
+NOMINA_API void nomina_engine_destroy(nomina_engine *engine);
+
+/* ---- Text in memory -------------------------------------------------------------------------- */
+
+/* One thread's scratch space. Results last until its next use, and point into the text given. */
+typedef struct nomina_workspace nomina_workspace;
+
+NOMINA_API nomina_workspace *nomina_workspace_new(const nomina_engine *engine, nomina_error *error);
+NOMINA_API void nomina_workspace_destroy(nomina_workspace *workspace);
+
+typedef struct nomina_analysis {
+    const nomina_compound *compounds; /* in order of their start */
+    size_t count;
+    size_t skipped; /* runs of more than NOMINA_MOST_WORDS nouns */
+} nomina_analysis;
+
+/* The compounds of running text. */
+NOMINA_API bool nomina_analyze(nomina_workspace *workspace, nomina_text text,
+                               nomina_analysis *analysis, nomina_error *error);
+
+/* A token from another tool. Only the offsets are required. */
+typedef struct nomina_token {
+    size_t start, end; /* bytes */
+    nomina_text lemma, pos;
+    nomina_text dependency; /* a Universal Dependencies relation */
+    size_t head;            /* with `dependency`: counts from 1, and is 0 for the root */
+} nomina_token;
+
+/* The compounds of one sentence that is already split into tokens, whose tags are used. */
+NOMINA_API bool nomina_analyze_tokens(nomina_workspace *workspace, nomina_text sentence,
+                                      const nomina_token *tokens, size_t count,
+                                      nomina_analysis *analysis, nomina_error *error);
+
+/* One given compound. Tabs, if it has any, separate its words, which may then hold spaces. A
+ * single word gives a result without links. */
+NOMINA_API const nomina_compound *nomina_interpret(nomina_workspace *workspace, nomina_text text,
+                                                   nomina_error *error);
+
+/* The workspace's last results in a format of nomina_job, without a header. Offsets count code
+ * points. The text lasts until the workspace is next used. */
+NOMINA_API bool nomina_format(nomina_workspace *workspace, const char *format, nomina_text *text,
+                              nomina_error *error);
+
+/* ---- Files ----------------------------------------------------------------------------------- */
+
+/* Zero or NULL is always the default. The output is the same for any number of threads. */
+typedef struct nomina_job {
+    const char *const *paths; /* files, folders or archives; none, or "-", is standard input */
+    size_t path_count;
+    const char *input_format; /* default: by each file's extension, else its first lines */
+    const char *encoding;     /* default: UTF-8 */
+    const char *text_field;   /* of structured input; several are comma-separated */
+    const char *id_field;
+    bool lines;         /* each line of plain text is a document */
+    const char *output; /* default: standard output */
+    const char *format; /* text, jsonl, tsv, csv or conllu; default: by `output`, else jsonl */
+    unsigned threads;   /* default: one for each core */
+    nomina_monitor monitor;
+} nomina_job;
+
+typedef struct nomina_totals {
+    uint64_t documents, compounds;
+    uint64_t skipped;     /* runs of more than NOMINA_MOST_WORDS nouns */
+    uint64_t bad_records; /* each was named to the monitor, and the work went on */
+} nomina_totals;
+
+/* Running text to its compounds. */
+NOMINA_API bool nomina_analyze_files(const nomina_engine *engine, const nomina_job *job,
+                                     nomina_totals *totals, nomina_error *error);
+/* One result, in order, for each of `compounds` and then each row of the job's files. Standard
+ * input is read only if there are neither. */
+NOMINA_API bool nomina_interpret_files(const nomina_engine *engine, const char *const *compounds,
+                                       size_t count, const nomina_job *job, nomina_totals *totals,
+                                       nomina_error *error);
+
+typedef struct nomina_count_options {
+    unsigned min_count; /* rarer tuples are left out; merging is exact only where none were */
+} nomina_count_options;
+
+/* Running text to a counts file at the job's `output`. Counts files among the paths are merged. */
+NOMINA_API bool nomina_count_files(const nomina_job *job, const nomina_count_options *options,
+                                   nomina_totals *totals, nomina_error *error);
 
 #ifdef __cplusplus
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fts.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/strings.h"
 #include "io/unpack.h"
@@ -119,6 +120,21 @@ bool nm_files_next(nm_files *files, nm_stream **stream, nomina_error *error)
         finish_file(files);
         if (!ok)
             return false;
+    }
+    return true;
+}
+
+bool nm_files_spare(const nm_files *files, const char *output, nomina_error *error)
+{
+    struct stat written, read;
+    if (!output || stat(output, &written) != 0 || !S_ISREG(written.st_mode))
+        return true;
+    for (size_t i = 0; i < nm_files_count(files); i++) {
+        const char *path = nm_files_path(files, i);
+        if ((strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(path, &read)) == 0 &&
+            read.st_dev == written.st_dev && read.st_ino == written.st_ino)
+            return nm_fail(error, NOMINA_BAD_OPTION,
+                           "%s is both an input and the output; write to another file", output);
     }
     return true;
 }

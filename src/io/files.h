@@ -17,6 +17,9 @@ void nm_files_close(nm_files *files);
  * next call goes on with the next file. */
 bool nm_files_next(nm_files *files, nm_stream **stream, nomina_error *error);
 
+/* Fails if writing `output`, which may be NULL, would replace one of the files. */
+bool nm_files_spare(const nm_files *files, const char *output, nomina_error *error);
+
 /* The files on disk, with folders expanded. */
 size_t nm_files_count(const nm_files *files);
 const char *nm_files_path(const nm_files *files, size_t index);

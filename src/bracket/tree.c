@@ -1,0 +1,38 @@
+#include "bracket/tree.h"
+
+/* Outweighs any evidence, but leaves a best tree where the constraints cannot all be met. */
+static const double FORBIDDEN = -1e9;
+
+static double constraint(const nomina_compound *compound, size_t first, size_t modifier,
+                         size_t head)
+{
+    const nomina_word *words = compound->words;
+    bool parts_hyphen = false;
+    for (size_t i = first; words[modifier].joins_next && i < head; i++)
+        parts_hyphen |= !words[i].joins_next;
+    bool strands_adjective = modifier == 0 && head + 1 == compound->word_count &&
+                             nm_text_among(nm_text_of(words[0].pos), "ADJ|NUM");
+    return parts_hyphen || strands_adjective ? FORBIDDEN : 0;
+}
+
+void nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
+                      const void *context)
+{
+    size_t count = compound->word_count;
+    double best[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS];
+    nm_splits splits;
+    for (size_t head = 0; count > 2 && head < count; head++) {
+        best[head][head] = 0;
+        for (size_t first = head; first-- > 0;)
+            for (size_t modifier = first; modifier < head; modifier++) {
+                double total = best[first][modifier] + best[modifier + 1][head] +
+                               score(context, first, modifier, head) +
+                               constraint(compound, first, modifier, head);
+                if (modifier == first || total >= best[first][head] - 1e-9) {
+                    best[first][head] = total;
+                    splits[first][head] = (uint8_t)modifier;
+                }
+            }
+    }
+    nm_set_tree(analysis, compound, splits);
+}

@@ -1,0 +1,55 @@
+/* Which stages each language runs, and the names by which the options choose among them. */
+#include "analysis/naming.h"
+#include "bracket/lauer.h"
+#include "engine/engine.h"
+#include "english/finder.h"
+
+/* The first of each list is the default. */
+static const nm_stage *const bracketers[] = {&nm_dependency_bracketer, &nm_adjacency_bracketer,
+                                             NULL};
+static const nm_stage no_relations = {.name = "none"};
+static const nm_stage *const relation_methods[] = {&no_relations, NULL};
+
+static const nm_stage *choose(const nm_stage *const *choices, const char *name, const char *what,
+                              nomina_error *error)
+{
+    nm_buffer known = {0};
+    for (; *choices && name && !nm_text_among(nm_text_of(name), (*choices)->name); choices++)
+        nm_buffer_format(&known, "%s%s", known.length ? ", " : "", (*choices)->name);
+    if (!*choices)
+        nm_set_error(error, NOMINA_BAD_OPTION, "unknown %s \"%s\"; choose among %s", what, name,
+                     nm_buffer_text(&known).data);
+    nm_buffer_free(&known);
+    return *choices;
+}
+
+enum { ALWAYS = NM_BIT(NM_FIELD_COUNT) - 1 };
+
+static void add(nomina_engine *engine, const nm_stage *stage, unsigned needed_by)
+{
+    if (engine->fields.bits & needed_by)
+        engine->stages[engine->stage_count++] = stage;
+}
+
+static bool plan_english(nomina_engine *engine, const nomina_options *options, nomina_error *error)
+{
+    const nm_stage *bracketer, *method;
+    if (!(bracketer = choose(bracketers, options->bracketing, "bracketing method", error)) ||
+        !(method = choose(relation_methods, options->method, "method", error)))
+        return false;
+    add(engine, &nm_english_finder, ALWAYS);
+    add(engine, bracketer, NM_NEED_TREE);
+    add(engine, method, NM_NEED_RELATIONS);
+    return true;
+}
+
+bool nm_plan(nomina_engine *engine, const nomina_options *options, nomina_error *error)
+{
+    nomina_text language = nm_text_of(options->language ? options->language : "en");
+    bool ok = nm_text_among(language, "en")
+                  ? plan_english(engine, options, error)
+                  : nm_fail(error, NOMINA_BAD_OPTION, "unknown language \"%s\"; choose en",
+                            language.data);
+    add(engine, &nm_naming_stage, NM_BIT(NM_FIELD_BRACKETING) | NM_BIT(NM_FIELD_KEY));
+    return ok;
+}

@@ -1,0 +1,81 @@
+#include "english/gather.h"
+
+enum { LONGEST_COUNTED_WORD = 48 };
+
+static bool find_lemmas(nm_gatherer *gatherer, const nm_lexicon *lexicon,
+                        const nm_sentence *sentence)
+{
+    nm_arena_reset(&gatherer->arena);
+    if (!nm_array_reserve(&gatherer->lemmas, sentence->tokens.count))
+        return false;
+    for (size_t i = 0; i < sentence->tokens.count; i++) {
+        const nm_token *token = &sentence->tokens.items[i];
+        gatherer->lemmas.items[i] = NM_TEXT("");
+        if ((token->tag > NM_TAG_ADJECTIVE && token->tag != NM_TAG_ADPOSITION) ||
+            token->end - token->start > LONGEST_COUNTED_WORD)
+            continue;
+        if (!token->lemma.data)
+            nm_lemmatise(lexicon, nm_token_text(sentence, i), token->tag, &gatherer->lemma);
+        nm_buffer_clear(&gatherer->folded);
+        nm_buffer_add_folded(&gatherer->folded,
+                             token->lemma.data ? token->lemma : nm_buffer_text(&gatherer->lemma));
+        gatherer->lemmas.items[i] =
+            nm_arena_copy(&gatherer->arena, nm_buffer_text(&gatherer->folded));
+    }
+    return !gatherer->arena.failed && !gatherer->lemma.failed && !gatherer->folded.failed;
+}
+
+static nomina_text tag_word(nm_tag tag)
+{
+    return tag == NM_TAG_PROPER_NOUN ? NM_TEXT("propn")
+           : nm_is_noun(tag)         ? NM_TEXT("noun")
+           : nm_is_verb(tag)         ? NM_TEXT("verb")
+           : tag == NM_TAG_ADJECTIVE ? NM_TEXT("adj")
+                                     : NM_TEXT("adp");
+}
+
+/* The kind of pair that token `i` makes with a noun just after it, at `*second`;
+ * NM_TUPLE_KIND_COUNT for none. */
+static nm_tuple_kind pair_at(const nm_sentence *sentence, size_t i, size_t *second)
+{
+    const nm_token *tokens = sentence->tokens.items, *first = &tokens[i];
+    bool possessive = nm_is_noun(first->tag) && tokens[i + 1].tag == NM_TAG_PARTICLE &&
+                      tokens[i + 1].start == first->end;
+    *second = i + 1 + (possessive || tokens[i + 1].hyphen);
+    if (*second >= sentence->tokens.count || !nm_is_noun(tokens[*second].tag))
+        return NM_TUPLE_KIND_COUNT;
+    if (*second > i + 1)
+        return possessive ? NM_POSSESSIVE : NM_HYPHENATED;
+    bool ends_phrase = tokens[*second].bond == NM_BOND_NONE;
+    if (first->bond == NM_BOND_MODIFIER)
+        return ends_phrase &&
+                       (i == 0 || (tokens[i - 1].bond == NM_BOND_NONE && !tokens[i - 1].hyphen))
+                   ? NM_NOUN_NOUN
+                   : NM_NOUN_NOUN_NEXT;
+    return first->tag == NM_TAG_ADJECTIVE && ends_phrase ? NM_ADJECTIVE_NOUN : NM_TUPLE_KIND_COUNT;
+}
+
+void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
+               nm_counter *counter)
+{
+    counter->failed |= !find_lemmas(gatherer, lexicon, sentence);
+    const nomina_text *lemmas = gatherer->lemmas.items;
+    for (size_t i = 0, second; !counter->failed && i < sentence->tokens.count; i++) {
+        if (lemmas[i].length == 0)
+            continue;
+        nm_counter_add(counter, NM_WORD_TAG, lemmas[i], tag_word(sentence->tokens.items[i].tag), 1);
+        if (i + 1 == sentence->tokens.count)
+            break;
+        nm_tuple_kind kind = pair_at(sentence, i, &second);
+        if (kind != NM_TUPLE_KIND_COUNT && lemmas[second].length)
+            nm_counter_add(counter, kind, lemmas[i], lemmas[second], 1);
+    }
+}
+
+void nm_gatherer_free(nm_gatherer *gatherer)
+{
+    nm_array_free(&gatherer->lemmas);
+    nm_arena_free(&gatherer->arena);
+    nm_buffer_free(&gatherer->lemma);
+    nm_buffer_free(&gatherer->folded);
+}

@@ -1,0 +1,87 @@
+/* JSON Lines: an object a line, with one or more text fields and an id. */
+#include <jansson.h>
+
+#include "read/reader.h"
+
+static nomina_text text_of(const json_t *string)
+{
+    return (nomina_text){json_string_value(string), json_string_length(string)};
+}
+
+/* By its exact name, else in any letter case. */
+static const json_t *member(json_t *object, nomina_text name)
+{
+    json_t *value = json_object_getn(object, name.data, name.length);
+    for (void *at = json_object_iter(object); at && !value; at = json_object_iter_next(object, at))
+        if (nm_text_equal_ignoring_case(nm_text_of(json_object_iter_key(at)), name))
+            value = json_object_iter_value(at);
+    return value;
+}
+
+static nomina_text doc_of(nm_reading *reading, json_t *record, uint64_t line)
+{
+    const char *field = reading->job->id_field;
+    const json_t *id = member(record, nm_text_of(field ? field : "id"));
+    if (json_is_string(id))
+        return text_of(id);
+    if (json_is_integer(id))
+        return nm_arena_format(&reading->batch->arena, "%" JSON_INTEGER_FORMAT,
+                               json_integer_value(id));
+    return nm_line_doc(reading, line);
+}
+
+static bool add_record(nm_reading *reading, json_t *record, uint64_t line, nomina_error *error)
+{
+    const char *fields = reading->job->text_field ? reading->job->text_field : "text";
+    nm_passage passage = {.doc = doc_of(reading, record, line), .starts_record = true};
+    bool found = false;
+    for (nomina_text rest = nm_text_of(fields); nm_text_next_field(&rest, ',', &passage.section);) {
+        passage.section = nm_text_trim(passage.section);
+        const json_t *value = member(record, passage.section);
+        found |= json_is_string(value) || json_is_null(value);
+        if (!json_is_string(value))
+            continue;
+        passage.text = text_of(value);
+        if (!nm_add_passage(reading, &passage, error))
+            return false;
+        passage.starts_record = false;
+    }
+    reading->documents += found;
+    if (!found)
+        nm_bad_record(reading, line, "no string called \"%s\"; name the field with --text-field",
+                      fields);
+    return true;
+}
+
+static bool read_record(void *state, nm_reading *reading, nomina_error *error)
+{
+    (void)state;
+    nomina_text text;
+    if (!nm_stream_line(reading->stream, &text, error))
+        return false;
+    reading->ended = !text.data;
+    if ((text = nm_text_trim(text)).length == 0)
+        return true;
+    uint64_t line = nm_stream_line_number(reading->stream);
+    json_error_t fault;
+    json_t *record = json_loadb(text.data, text.length, JSON_ALLOW_NUL, &fault);
+    bool ok = true;
+    if (json_is_object(record))
+        ok = add_record(reading, record, line, error);
+    else
+        nm_bad_record(reading, line, "%s; each line must be one JSON object",
+                      record ? "an array" : fault.text);
+    json_decref(record);
+    return ok;
+}
+
+static bool recognises(nomina_text start)
+{
+    start = nm_text_trim(start);
+    return nm_text_starts_with(start, "{\"") || nm_text_starts_with(start, "{ \"");
+}
+
+const nm_reader nm_jsonl_reader = {.name = "jsonl",
+                                   .extensions = "jsonl|ndjson|json",
+                                   .recognises = recognises,
+                                   .read = read_record};
