@@ -76,6 +76,7 @@ typedef struct nomina_word {
     size_t start, end; /* bytes */
     bool plural;
     bool joins_next;    /* written as one with the next word, as by a hyphen */
+    uint32_t groups;    /* bit N is set if a dictionary brackets this word to word N together */
     nomina_sense sense; /* absent where none was chosen */
     nomina_notes details;
 } nomina_word;

@@ -7,11 +7,17 @@ static double constraint(const nomina_compound *compound, size_t first, size_t m
                          size_t head)
 {
     const nomina_word *words = compound->words;
-    bool parts_hyphen = false;
+    bool parts_hyphen = false, crosses_group = false;
     for (size_t i = first; words[modifier].joins_next && i < head; i++)
         parts_hyphen |= !words[i].joins_next;
     bool strands_adjective = modifier == 0 && head + 1 == compound->word_count &&
                              nm_text_among(nm_text_of(words[0].pos), "ADJ|NUM");
+    for (size_t start = 0; start < first; start++)
+        crosses_group |= (words[start].groups >> first & ((1ULL << (head - first)) - 1)) != 0;
+    for (size_t start = first + 1; start <= head; start++)
+        crosses_group |= (uint64_t)words[start].groups >> (head + 1) != 0;
+    if (crosses_group)
+        return 100 * FORBIDDEN;
     return parts_hyphen || strands_adjective ? FORBIDDEN : 0;
 }
 

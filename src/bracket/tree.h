@@ -8,8 +8,8 @@
 typedef double nm_link_score(const void *context, size_t first, size_t modifier, size_t head);
 
 /* Gives the compound the tree whose links' scores have the greatest sum; ties branch to the left.
- * Hyphenated words stay together, and a leading adjective stays inside the modifier. `score` is
- * not called for fewer than three words. */
+ * A dictionary's groups and hyphenated words stay together, and a leading adjective stays inside
+ * the modifier. `score` is not called for fewer than three words. */
 void nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
                       const void *context);
 

@@ -1,8 +1,10 @@
 /* Which stages each language runs, and the names by which the options choose among them. */
+#include "analysis/dictionary.h"
 #include "analysis/naming.h"
 #include "bracket/lauer.h"
 #include "engine/engine.h"
 #include "english/finder.h"
+#include "english/paraphrase.h"
 
 /* The first of each list is the default. */
 static const nm_stage *const bracketers[] = {&nm_dependency_bracketer, &nm_adjacency_bracketer,
@@ -38,8 +40,11 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
         !(method = choose(relation_methods, options->method, "method", error)))
         return false;
     add(engine, &nm_english_finder, ALWAYS);
+    add(engine, &nm_dictionary_terms_stage, options->dictionary ? ALWAYS : 0);
     add(engine, bracketer, NM_NEED_TREE);
     add(engine, method, NM_NEED_RELATIONS);
+    add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
+    add(engine, &nm_english_paraphraser, NM_BIT(NM_FIELD_PARAPHRASE));
     return true;
 }
 

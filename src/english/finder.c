@@ -1,18 +1,217 @@
+/* Runs of bound tokens to compounds. */
 #include "english/finder.h"
 
 #include "english/given.h"
 #include "english/tagging.h"
 
-static bool open_finder(void *self, const nm_setup *setup, nomina_error *error)
+/* A word of a compound: one token, or the several of a name. */
+typedef struct run_word {
+    size_t first, last;
+} run_word;
+
+typedef struct run {
+    run_word words[NOMINA_MOST_WORDS];
+    size_t count; /* may be more than `words` holds */
+    size_t end;   /* the token after it */
+} run;
+
+typedef struct search {
+    const nm_lexicon *lexicon;
+    nm_analysis *analysis;
+    const nm_sentence *sentence;
+    nm_token *tokens;
+    size_t count;
+    bool in_long_run; /* at the end of the last sentence */
+} search;
+
+static size_t next_word(const search *search, size_t i)
 {
-    return nm_english_load(self, setup->shelf, error);
+    return i + 1 + (i + 1 < search->count && search->tokens[i + 1].hyphen);
 }
 
-static void free_scratch(void *scratch) { nm_tagging_free(scratch); }
+static bool is_noun_at(const search *search, size_t i)
+{
+    return i < search->count && nm_is_noun(search->tokens[i].tag);
+}
+
+/* More nouns in a row than any compound has are a list or debris, however the tagger binds them. */
+static void skip_long_runs(search *search)
+{
+    bool carried = search->in_long_run && search->sentence->continues;
+    for (size_t first = 0, end; first < search->count; first = end + 1, carried = false) {
+        for (end = first; is_noun_at(search, end);)
+            end++;
+        bool too_long = end - first > NOMINA_MOST_WORDS || carried;
+        search->analysis->skipped += too_long && !carried;
+        search->in_long_run = too_long && end == search->count;
+        for (size_t i = first; too_long && i < end; i++)
+            search->tokens[i].tag = NM_TAG_OTHER;
+    }
+}
+
+static bool wordnet_lists_pair(const search *search, size_t first, size_t second)
+{
+    nm_buffer *phrase = &search->analysis->text;
+    const nm_token *tokens = search->tokens;
+    nm_buffer_clear(phrase);
+    nm_buffer_add_folded(phrase, nm_token_text(search->sentence, first));
+    nm_buffer_add_char(phrase, ' ');
+    nm_buffer_add_folded(phrase, nm_token_text(search->sentence, second));
+    phrase->length -=
+        tokens[second].tag == NM_TAG_PLURAL_NOUN && nm_text_ends_with(nm_buffer_text(phrase), "s");
+    return nm_lists_noun(search->lexicon, nm_buffer_text(phrase));
+}
+
+/* The dictionary knows terms that the treebanks are too small to hold: the "baking" of "baking
+ * soda" is a noun, and the "solar" of "solar panel factory" belongs inside. */
+static void bind_listed_pairs(search *search)
+{
+    for (size_t i = 0; i + 1 < search->count; i++) {
+        nm_token *token = &search->tokens[i];
+        bool gerund =
+            token->tag == NM_TAG_ING_VERB && !search->sentence->has_arcs && !token->lemma.data;
+        bool adjective = token->tag == NM_TAG_ADJECTIVE && token->bond == NM_BOND_NONE &&
+                         token[1].bond == NM_BOND_MODIFIER;
+        if (!(gerund || adjective) || !is_noun_at(search, i + 1) ||
+            !wordnet_lists_pair(search, i, i + 1))
+            continue;
+        token->tag = gerund ? NM_TAG_NOUN : token->tag;
+        token->bond = gerund ? NM_BOND_MODIFIER : NM_BOND_INSIDE;
+    }
+}
+
+static bool may_be_inside(const nm_token *token)
+{
+    return token->tag >= NM_TAG_ING_VERB && token->tag <= NM_TAG_NUMBER &&
+           token->bond != NM_BOND_NONE;
+}
+
+/* The longest run from token `first` that ends in a noun. */
+static run run_from(const search *search, size_t first)
+{
+    run run = {.end = first + 1};
+    const nm_token *tokens = search->tokens;
+    for (size_t i = first, count = 0; i < search->count; i = next_word(search, i)) {
+        run_word word = {i, i};
+        if (!is_noun_at(search, i) && !may_be_inside(&tokens[i]))
+            break;
+        while (tokens[i].bond == NM_BOND_NAME && next_word(search, i) < search->count &&
+               (is_noun_at(search, next_word(search, i)) ||
+                tokens[next_word(search, i)].tag == NM_TAG_NUMBER))
+            word.last = i = next_word(search, i);
+        if (count < NOMINA_MOST_WORDS)
+            run.words[count] = word;
+        count++;
+        if (is_noun_at(search, word.first)) {
+            run.count = count;
+            run.end = i + 1;
+        }
+        if (tokens[i].bond != NM_BOND_MODIFIER && tokens[i].bond != NM_BOND_INSIDE)
+            break;
+    }
+    return run;
+}
+
+/* An adjective and a noun alone make no compound. */
+static bool has_noun_modifier(const search *search, const run *run)
+{
+    bool found = false;
+    for (size_t i = 0; i + 1 < run->count; i++)
+        found |= is_noun_at(search, run->words[i].first);
+    return found;
+}
+
+static nomina_word word_of(const search *search, run_word span)
+{
+    const nm_token *first = &search->tokens[span.first], *last = &search->tokens[span.last];
+    nm_tag tag = nm_is_verb(first->tag) ? NM_TAG_ADJECTIVE : first->tag;
+    nomina_word word =
+        nm_english_word(search->lexicon, search->analysis, first->start, last->end, tag);
+    if (first == last && first->lemma.data && tag == first->tag)
+        word.lemma = first->lemma;
+    word.joins_next = next_word(search, span.last) > span.last + 1;
+    return word;
+}
+
+static void add_compound(const search *search, const run *run, bool shares_head)
+{
+    nomina_word words[NOMINA_MOST_WORDS];
+    if (run->count > NOMINA_MOST_WORDS) {
+        search->analysis->skipped++;
+        return;
+    }
+    if (!has_noun_modifier(search, run))
+        return;
+    for (size_t i = 0; i < run->count; i++)
+        words[i] = word_of(search, run->words[i]);
+    words[run->count - 1].joins_next = false;
+    nomina_compound *compound = nm_add_compound(search->analysis, words, run->count);
+    if (!compound)
+        return;
+    compound->shares_head = shares_head;
+    compound->sentence = nm_text_slice(search->sentence->passage, search->tokens[0].start,
+                                       search->tokens[search->count - 1].end);
+    nm_merge_listed_words(search->lexicon, search->analysis, compound);
+}
+
+static bool is_among(const search *search, size_t i, const char *words)
+{
+    return i < search->count && nm_text_among(nm_token_text(search->sentence, i), words);
+}
+
+/* Adds to "breast" the head of "..., colon and lung cancer". False if no such list follows. */
+static bool borrow_head(const search *search, run *own)
+{
+    enum { MOST_CONJUNCTS = 8 };
+    for (size_t i = own->end, conjuncts = 0; conjuncts < MOST_CONJUNCTS; conjuncts++) {
+        size_t start = i + is_among(search, i, ",");
+        bool last = is_among(search, start, "and|or|&|/");
+        run next = run_from(search, start + last);
+        if (start + last == i || next.count == 0 || next.count + own->count > NOMINA_MOST_WORDS)
+            return false;
+        i = next.end;
+        if (!last)
+            continue;
+        /* The last conjunct ends at its first noun. */
+        size_t shared = 1;
+        while (!is_noun_at(search, next.words[shared - 1].first))
+            shared++;
+        memcpy(own->words + own->count, next.words + shared,
+               (next.count - shared) * sizeof *own->words);
+        own->count += next.count - shared;
+        return shared < next.count;
+    }
+    return false;
+}
+
+static void find_in_sentence(search *search)
+{
+    skip_long_runs(search);
+    bind_listed_pairs(search);
+    for (size_t i = 0; i < search->count; i++) {
+        if (search->tokens[i].bond == NM_BOND_NONE)
+            continue;
+        run run = run_from(search, i);
+        if (run.count)
+            add_compound(search, &run,
+                         search->tokens[run.end - 1].bond == NM_BOND_SHARED &&
+                             borrow_head(search, &run));
+        i = run.end - 1;
+    }
+}
 
 static void find(const void *self, void *scratch, nm_analysis *analysis)
 {
-    (void)self, (void)scratch, (void)analysis;
+    const nm_english *english = self;
+    nm_tagging *tagging = scratch;
+    search search = {&english->lexicon, analysis, .sentence = &tagging->sentence};
+    nm_tagging_start(tagging, analysis->passage);
+    while (nm_tagging_next(english, tagging, false)) {
+        search.tokens = tagging->sentence.tokens.items;
+        search.count = tagging->sentence.tokens.count;
+        find_in_sentence(&search);
+    }
+    analysis->arena.failed |= tagging->failed;
 }
 
 static bool split(const void *self, void *scratch, nm_analysis *analysis, nomina_error *error)
@@ -20,6 +219,13 @@ static bool split(const void *self, void *scratch, nm_analysis *analysis, nomina
     return nm_split_given(&((const nm_english *)self)->lexicon, &((nm_tagging *)scratch)->sentence,
                           analysis, error);
 }
+
+static bool open_finder(void *self, const nm_setup *setup, nomina_error *error)
+{
+    return nm_english_load(self, setup->shelf, error);
+}
+
+static void free_scratch(void *scratch) { nm_tagging_free(scratch); }
 
 const nm_stage nm_english_finder = {.name = "tagger",
                                     .size = sizeof(nm_english),

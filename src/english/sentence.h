@@ -104,4 +104,7 @@ const char *nm_tag_name(nm_tag tag);
 nm_tag nm_tag_named(nomina_text name);
 nm_function nm_function_named(nomina_text dependency);
 
+/* Sets each token's bond from its tag, function and head. */
+void nm_set_bonds_from_arcs(nm_sentence *sentence);
+
 #endif

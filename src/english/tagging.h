@@ -3,11 +3,12 @@
 #define NM_ENGLISH_TAGGING_H
 
 #include "analysis/passage.h"
-#include "english/lexicon.h"
+#include "english/tagger.h"
 
 /* Read-only once loaded. */
 typedef struct nm_english {
     nm_lexicon lexicon;
+    nm_tagger tagger;
 } nm_english;
 
 bool nm_english_load(nm_english *english, nm_shelf *shelf, nomina_error *error);
@@ -17,7 +18,7 @@ typedef struct nm_tagging {
     const nm_passage *passage;
     size_t position;
     nm_sentence sentence;
-    nm_buffer text;
+    nm_tagger_memory *memory;
     bool failed; /* memory ran out */
 } nm_tagging;
 
