@@ -1,4 +1,5 @@
 /* Files in, formatted results out. */
+#include "engine/jobs.h"
 #include "base/output.h"
 #include "base/pipeline.h"
 #include "engine/engine.h"
@@ -17,6 +18,8 @@ typedef struct run {
     const nomina_job *job;
     const nm_writer *writer;
     bool given;
+    nm_citations *citations; /* NULL unless the job is one file of a survey */
+    size_t file;
     nm_documents documents;
     nm_output *output;
     worker *workers;
@@ -106,13 +109,17 @@ static bool run_job(run *run, const char *const *compounds, size_t count, nomina
                                 error) &&
               nm_files_spare(run->documents.files, job->output, error) &&
               (run->output = nm_output_open(job->output, error));
+    if (run->citations) {
+        run->documents.reading.citations = run->citations;
+        run->documents.first_file = run->file;
+    }
     if (ok && run->writer->header)
         run->writer->header(&run->engine->fields, &run->workers->results);
     ok = ok && interpret_arguments(run, compounds, count, error) && write_results(run, 0, error) &&
          (!reads || nm_pipeline_run(&pipeline, threads, error));
 
-    *totals = (nomina_totals){.documents = run->documents.reading.documents + count,
-                              .bad_records = run->documents.reading.bad_records};
+    *totals = nm_documents_totals(&run->documents);
+    totals->documents += count;
     for (unsigned i = 0; run->workers && i < threads; i++)
         finish_worker(&run->workers[i], totals);
     free(run->workers);
@@ -120,10 +127,20 @@ static bool run_job(run *run, const char *const *compounds, size_t count, nomina
     return nm_output_close(run->output, ok, error);
 }
 
+bool nm_analyze_file(const nomina_engine *engine, const nomina_job *job, nm_citations *citations,
+                     size_t file, nomina_totals *totals, nomina_error *error)
+{
+    return run_job(&(run){.engine = engine, .job = job, .citations = citations, .file = file}, NULL,
+                   0, totals, error);
+}
+
 bool nomina_analyze_files(const nomina_engine *engine, const nomina_job *job, nomina_totals *totals,
                           nomina_error *error)
 {
-    return run_job(&(run){.engine = engine, .job = job}, NULL, 0, totals, error);
+    if (job->resume && !job->output_folder)
+        return nm_fail(error, NOMINA_BAD_OPTION, "--resume goes with --output-dir");
+    return job->output_folder ? nm_analyze_to_folder(engine, job, totals, error)
+                              : nm_analyze_file(engine, job, NULL, 0, totals, error);
 }
 
 bool nomina_interpret_files(const nomina_engine *engine, const char *const *compounds, size_t count,

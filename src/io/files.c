@@ -10,6 +10,7 @@
 
 struct nm_files {
     nm_interner paths;
+    nm_id_array short_starts;
     uint32_t next_path;
     const char *encoding;
     nm_unpacker *unpacker;
@@ -18,14 +19,19 @@ struct nm_files {
     bool has_pipe;
 };
 
-static bool add_file(nm_files *files, const char *path, const struct stat *status,
-                     nomina_error *error)
+static bool add_file(nm_files *files, const char *path, const char *folder,
+                     const struct stat *status, nomina_error *error)
 {
+    const char *slash = strrchr(path, '/');
+    size_t start = folder ? strlen(folder) : slash ? (size_t)(slash - path) : 0;
+    start += strspn(path + start, "/");
     if (status && S_ISREG(status->st_mode))
         files->bytes_total += (uint64_t)status->st_size;
     else
         files->has_pipe = true;
-    return nm_interner_append(&files->paths, nm_text_of(path)) != NM_NONE || nm_no_memory(error);
+    return (nm_array_push(&files->short_starts, (uint32_t)start) &&
+            nm_interner_append(&files->paths, nm_text_of(path)) != NM_NONE) ||
+           nm_no_memory(error);
 }
 
 static int by_name(const FTSENT **a, const FTSENT **b)
@@ -41,7 +47,7 @@ static bool add_folder(nm_files *files, const char *path, nomina_error *error)
         if (entry->fts_level > 0 && entry->fts_name[0] == '.') {
             fts_set(walk, entry, FTS_SKIP);
         } else if (entry->fts_info == FTS_F) {
-            ok = add_file(files, entry->fts_path, entry->fts_statp, error);
+            ok = add_file(files, entry->fts_path, path, entry->fts_statp, error);
         } else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR ||
                    entry->fts_info == FTS_NS) {
             errno = entry->fts_errno;
@@ -57,11 +63,11 @@ static bool add_path(nm_files *files, const char *path, nomina_error *error)
 {
     struct stat status;
     if (strcmp(path, "-") == 0)
-        return add_file(files, path, NULL, error);
+        return add_file(files, path, NULL, NULL, error);
     if (stat(path, &status) != 0)
         return nm_fail_system(error, "cannot open %s", path);
     if (!S_ISDIR(status.st_mode))
-        return add_file(files, path, &status, error);
+        return add_file(files, path, NULL, &status, error);
     size_t before = nm_files_count(files);
     return add_folder(files, path, error) &&
            (nm_files_count(files) > before ||
@@ -100,7 +106,20 @@ void nm_files_close(nm_files *files)
     nm_stream_free(files->stream);
     finish_file(files);
     nm_interner_free(&files->paths);
+    nm_array_free(&files->short_starts);
     free(files);
+}
+
+static nm_unpacker *open_file(const char *path, nomina_error *error)
+{
+    const char *dot = strrchr(path, '.');
+    nomina_text extension = nm_text_of(dot ? dot + 1 : "");
+    bool sheet = nm_text_among(extension, "xlsx|xlsm|xls|ods");
+    if (!sheet && !nm_text_among(extension, "pdf|doc|rtf|odt|pptx|ppt|odp|epub|hwp|hwpx"))
+        return nm_unpacker_open(path, error);
+    nm_set_error(error, NOMINA_BAD_INPUT, "%s: cannot read a .%s file; save it as %s", path,
+                 extension.data, sheet ? "CSV" : "plain text, .docx or HTML");
+    return NULL;
 }
 
 bool nm_files_next(nm_files *files, nm_stream **stream, nomina_error *error)
@@ -109,7 +128,7 @@ bool nm_files_next(nm_files *files, nm_stream **stream, nomina_error *error)
     *stream = files->stream = NULL;
     while (files->unpacker || files->next_path < nm_files_count(files)) {
         if (!files->unpacker)
-            files->unpacker = nm_unpacker_open(nm_files_path(files, files->next_path++), error);
+            files->unpacker = open_file(nm_files_path(files, files->next_path++), error);
         const char *name = NULL;
         bool ok = files->unpacker && nm_unpacker_next(files->unpacker, &name, error);
         if (ok && name) {
@@ -144,6 +163,18 @@ size_t nm_files_count(const nm_files *files) { return files->paths.strings.count
 const char *nm_files_path(const nm_files *files, size_t index)
 {
     return nm_strings_get(&files->paths.strings, (uint32_t)index).data;
+}
+
+const char *nm_files_short_path(const nm_files *files, size_t index)
+{
+    return nm_files_path(files, index) + files->short_starts.items[index];
+}
+
+size_t nm_files_current(const nm_files *files) { return files->next_path - 1; }
+
+const char *nm_files_member(const nm_files *files)
+{
+    return files->stream ? nm_unpacker_member(files->unpacker) : NULL;
 }
 
 uint64_t nm_files_bytes_read(const nm_files *files)

@@ -23,6 +23,11 @@ bool nm_files_spare(const nm_files *files, const char *output, nomina_error *err
 /* The files on disk, with folders expanded. */
 size_t nm_files_count(const nm_files *files);
 const char *nm_files_path(const nm_files *files, size_t index);
+/* The path below the folder that was given, or else the file's own name. */
+const char *nm_files_short_path(const nm_files *files, size_t index);
+/* Of the last call of nm_files_next: the file's index, and the name in its archive or NULL. */
+size_t nm_files_current(const nm_files *files);
+const char *nm_files_member(const nm_files *files);
 /* Bytes of those files; the total is 0 if one of them is a pipe. */
 uint64_t nm_files_bytes_read(const nm_files *files);
 uint64_t nm_files_bytes_total(const nm_files *files);

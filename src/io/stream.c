@@ -80,12 +80,19 @@ static nomina_text extension_of(nomina_text name)
     return dot ? nm_text_slice(name, (size_t)(dot - name.data) + 1, name.length) : NM_TEXT("");
 }
 
-nomina_text nm_stream_plain_name(const nm_stream *stream)
+bool nm_stream_is_decoded(const nm_stream *stream) { return stream->decoding; }
+
+nomina_text nm_without_compression(nomina_text name)
 {
-    nomina_text name = nm_text_of(stream->name), extension = extension_of(name);
+    nomina_text extension = extension_of(name);
     if (nm_text_among(extension, "gz|bz2|xz|zst|lz4"))
         name.length -= extension.length + 1;
     return name;
+}
+
+nomina_text nm_stream_plain_name(const nm_stream *stream)
+{
+    return nm_without_compression(nm_text_of(stream->name));
 }
 
 bool nm_stream_has_extension(const nm_stream *stream, const char *extensions)

@@ -27,6 +27,9 @@ nm_stream *nm_stream_of_text(const char *name, nomina_text text, nomina_error *e
 void nm_stream_free(nm_stream *stream);
 
 const char *nm_stream_name(const nm_stream *stream);
+/* Whether it was given an encoding, which then overrides any that the content declares. */
+bool nm_stream_is_decoded(const nm_stream *stream);
+nomina_text nm_without_compression(nomina_text name);
 /* The name without a compression suffix: what says how to read it. */
 nomina_text nm_stream_plain_name(const nm_stream *stream);
 /* Whether the plain name ends in one of the '|'-separated `extensions` ("jsonl|ndjson"). */

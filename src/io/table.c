@@ -87,9 +87,14 @@ static nomina_text column_name(nm_table *table, nomina_text cell)
 static bool is_header(nm_table *table)
 {
     size_t named = 0, count = table->cells.texts.count;
-    for (size_t i = 0; i < count; i++)
-        named += nm_text_among(column_name(table, table->cells.texts.items[i]),
-                               table->layout.column_names);
+    for (size_t i = 0; i < count; i++) {
+        nomina_text name = column_name(table, table->cells.texts.items[i]);
+        named += nm_text_among(name, table->layout.column_names);
+        if (table->layout.key_names && nm_text_among(name, table->layout.key_names) &&
+            count >= table->width)
+            return true;
+        named += table->layout.key_names && nm_text_among(name, table->layout.key_names);
+    }
     return named >= 2 || (named == 1 && count == 1 && table->width == 1);
 }
 

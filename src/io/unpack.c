@@ -157,6 +157,12 @@ bool nm_unpacker_next(nm_unpacker *unpacker, const char **name, nomina_error *er
     return !unpacker->member_name.failed || nm_no_memory(error);
 }
 
+const char *nm_unpacker_member(const nm_unpacker *unpacker)
+{
+    return unpacker->member_name.length ? unpacker->member_name.data + strlen(unpacker->path) + 1
+                                        : NULL;
+}
+
 static ssize_t read_member(void *context, char *bytes, size_t size, nomina_error *error)
 {
     nm_unpacker *unpacker = context;

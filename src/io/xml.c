@@ -104,7 +104,7 @@ static int refuse_external_entity(XML_Parser parser, const char *context, const 
 nm_xml *nm_xml_open(nm_stream *stream, nm_xml_handler handler, nomina_error *error)
 {
     nm_xml *xml = calloc(1, sizeof *xml);
-    if (!xml || !(xml->parser = XML_ParserCreate(NULL))) {
+    if (!xml || !(xml->parser = XML_ParserCreate(nm_stream_is_decoded(stream) ? "UTF-8" : NULL))) {
         free(xml);
         nm_no_memory(error);
         return NULL;
@@ -208,6 +208,17 @@ bool nm_xml_root_among(nomina_text start, const char *names)
     XML_Parse(search.parser, start.data, (int)NM_MIN(start.length, (size_t)LARGEST_STEP), false);
     XML_ParserFree(search.parser);
     return search.found;
+}
+
+bool nm_is_html(nomina_text start)
+{
+    static const char *const openings[] = {"<!doctype html", "<html", "<head>", "<body"};
+    start = nm_text_trim(start);
+    for (size_t i = 0; i < NM_COUNT(openings); i++)
+        if (nm_text_among(nm_text_slice(start, 0, NM_MIN(start.length, strlen(openings[i]))),
+                          openings[i]))
+            return true;
+    return nm_xml_root_among(start, "html");
 }
 
 nomina_text nm_xml_text(const nm_xml *xml) { return nm_buffer_text(&xml->text); }

@@ -28,6 +28,8 @@ void nm_xml_close(nm_xml *xml);
 
 /* Whether `start`, a file's first bytes, is XML whose root is among the '|'-separated `names`. */
 bool nm_xml_root_among(nomina_text start, const char *names);
+/* Whether a file starts as a web page does, which need not be XML. */
+bool nm_is_html(nomina_text start);
 
 /* ---- For handlers. Texts last until the handler returns. ------------------------------------- */
 

@@ -20,8 +20,13 @@ typedef struct nm_reading {
     const nomina_job *job;
     nm_stream *stream;
     nm_batch *batch;
-    uint64_t documents, bad_records; /* of the whole job */
-    bool ended;                      /* the reader sets it at the end of the stream */
+    const char *member;                          /* the stream's name in its archive, or NULL */
+    uint64_t documents, bad_records, superseded; /* of the whole job */
+    bool ended;                                  /* the reader sets it at the end of the stream */
+    /* For nm_cite. */
+    struct nm_citations *citations;
+    size_t file, entries; /* the file's number in the survey, and the entries read from it */
+    nm_id_array *listing; /* in a survey, which only lists the entries */
 } nm_reading;
 
 /* Adds a copy of the passage and its texts; its tokens must be in the batch's arena already. */
@@ -38,6 +43,7 @@ typedef struct nm_reader {
     /* For a stream without a known extension: whether it starts as this format does. May be NULL.
      */
     bool (*recognises)(nomina_text start);
+    bool cites; /* it calls nm_cite */
     size_t size;
     /* Adds the passages of the next record, or of a few: never part of one, unless it is plain
      * text or CoNLL-U. It should not wait for input once it has added something. */
