@@ -32,9 +32,10 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_ENGINE, {"counts", CLI_STRING, &options->counts, "FILE", "your own counts, from `nomina count`", 0}},
         {CLI_ENGINE, {"dictionary", CLI_STRING, &options->dictionary, "FILE", "your own terms: kept whole, ignored, or with a fixed analysis", 0}},
         {CLI_DOCUMENTS, {"lines", CLI_FLAG, &job->lines, NULL, "each line is a document", 0}},
-        {CLI_DOCUMENTS, {"input-format", CLI_STRING, &job->input_format, "NAME", "text, jsonl or conllu (default: by extension, else content)", 0}},
-        {CLI_DOCUMENTS, {"text-field", CLI_STRING, &job->text_field, "NAMES", "the fields that hold text (default: text)", 0}},
+        {CLI_DOCUMENTS, {"input-format", CLI_STRING, &job->input_format, "NAME", "text, jsonl, conllu, table, pubmed, medline, html, docx, xliff, tmx or xml (default: by extension, else content)", 0}},
+        {CLI_DOCUMENTS, {"text-field", CLI_STRING, &job->text_field, "NAMES", "the fields or columns that hold text (default: text; in a table, also title and abstract)", 0}},
         {CLI_DOCUMENTS, {"id-field", CLI_STRING, &job->id_field, "NAME", "the field that names a record (default: id)", 0}},
+        {CLI_DOCUMENTS, {"all-versions", CLI_FLAG, &job->all_versions, NULL, "keep PubMed citations that are later revised or deleted", 0}},
         {CLI_ENCODING, {"encoding", CLI_STRING, &job->encoding, "NAME", "of the input (default: UTF-8)", 0}},
         {CLI_OUTPUT, {"output", CLI_STRING, &job->output, "FILE", "write to FILE", 'o'}},
         {CLI_RESULTS, {"format", CLI_STRING, &job->format, "NAME", "text, jsonl, tsv, csv or conllu (default: by -o, else text on a terminal and jsonl in a pipe)", 0}},
@@ -146,7 +147,8 @@ int cli_parse(cli *cli, const cli_option *own)
     cli->job.path_count = cli->arguments.count;
     cli->job.monitor = cli->options.monitor = cli_monitor(cli);
     cli->options.encoding = cli->job.encoding;
-    if (!cli->job.format && !cli->job.output && isatty(STDOUT_FILENO))
+    cli->job.language = cli->options.language;
+    if (!cli->job.format && !cli->job.output && !cli->job.output_folder && isatty(STDOUT_FILENO))
         cli->job.format = "text";
     return status;
 }

@@ -71,8 +71,8 @@ static void print_warning(void *context, const char *message)
 nomina_monitor cli_monitor(const cli *cli)
 {
     /* A bar would garble results that go to the same terminal. */
-    bool results_on_terminal =
-        cli->command->shared_options & CLI_RESULTS && !cli->job.output && isatty(STDOUT_FILENO);
+    bool results_on_terminal = cli->command->shared_options & CLI_RESULTS && !cli->job.output &&
+                               !cli->job.output_folder && isatty(STDOUT_FILENO);
     next_drawing = seconds_now() + 1;
     return (nomina_monitor){isatty(STDERR_FILENO) && !results_on_terminal ? draw_progress : NULL,
                             print_warning, NULL};
@@ -108,5 +108,13 @@ int cli_report_job(const cli *cli, bool ok, const nomina_totals *totals)
     if (totals->bad_records > 1)
         fprintf(stderr, "nomina: %" PRIu64 " records were bad; all the others were done\n",
                 totals->bad_records);
-    return totals->bad_records ? CLI_FAILED : CLI_DONE;
+    if (totals->superseded)
+        fprintf(stderr, "nomina: citations left out as repeated, revised or deleted: %" PRIu64 "\n",
+                totals->superseded);
+    if (totals->resumed_files)
+        fprintf(stderr, "nomina: files already done: %" PRIu64 "\n", totals->resumed_files);
+    if (totals->bad_files)
+        fprintf(stderr, "nomina: files not read to their end: %" PRIu64 "; the others were done\n",
+                totals->bad_files);
+    return totals->bad_records || totals->bad_files ? CLI_FAILED : CLI_DONE;
 }

@@ -200,8 +200,14 @@ typedef struct nomina_job {
     const char *encoding;     /* default: UTF-8 */
     const char *text_field;   /* of structured input; several are comma-separated */
     const char *id_field;
-    bool lines;         /* each line of plain text is a document */
-    const char *output; /* default: standard output */
+    const char *language; /* the side of XLIFF and TMX files to read; default: "en" */
+    bool all_versions;    /* of a PubMed citation; default: only its last, unless that is deleted */
+    bool lines;           /* each line of plain text is a document */
+    const char *output;   /* default: standard output */
+    /* For nomina_analyze_files, in place of `output`: a file in this folder for each input file.
+     * With `resume`, those that are up to date are left as they are. */
+    const char *output_folder;
+    bool resume;
     const char *format; /* text, jsonl, tsv, csv or conllu; default: by `output`, else jsonl */
     unsigned threads;   /* default: one for each core */
     nomina_monitor monitor;
@@ -211,6 +217,9 @@ typedef struct nomina_totals {
     uint64_t documents, compounds;
     uint64_t skipped;     /* runs of more than NOMINA_MOST_WORDS nouns */
     uint64_t bad_records; /* each was named to the monitor, and the work went on */
+    uint64_t bad_files;   /* likewise, where there are several */
+    uint64_t superseded;  /* citations left out for a later version or a deletion */
+    uint64_t resumed_files;
 } nomina_totals;
 
 /* Running text to its compounds. */
@@ -229,6 +238,38 @@ typedef struct nomina_count_options {
 /* Running text to a counts file at the job's `output`. Counts files among the paths are merged. */
 NOMINA_API bool nomina_count_files(const nomina_job *job, const nomina_count_options *options,
                                    nomina_totals *totals, nomina_error *error);
+
+/* ---- Optional resources ---------------------------------------------------------------------- */
+
+typedef struct nomina_resource {
+    const char *name, *description;
+    const char *credit; /* NULL for a taxonomy of the user's own */
+    const char *path;   /* where it is, or would be, installed */
+    bool installed, damaged;
+    nomina_text edition;
+    uint64_t size;
+} nomina_resource;
+
+/* The resource lasts only for the call. */
+typedef void nomina_resource_visitor(void *context, const nomina_resource *resource);
+/* Visits the resources that Nomina can fetch, then the user's own, and checks those installed. */
+NOMINA_API bool nomina_data_list(nomina_resource_visitor *visit, void *context,
+                                 nomina_error *error);
+
+/* Zero or NULL is always the default. */
+typedef struct nomina_install_options {
+    const char *const *sources; /* files, folders, archives or URLs; default: the publisher's */
+    size_t source_count;
+    const char
+        *mirror;      /* the URL of a folder with the publisher's files; default: $NOMINA_MIRROR */
+    unsigned timeout; /* seconds for which a download may stall; default: 60 */
+    const nomina_monitor *monitor;
+} nomina_install_options;
+
+/* A name that is not listed installs the sources as a taxonomy. A failure changes nothing. */
+NOMINA_API bool nomina_data_install(const char *name, const nomina_install_options *options,
+                                    nomina_error *error);
+NOMINA_API bool nomina_data_remove(const char *name, nomina_error *error);
 
 #ifdef __cplusplus
 }

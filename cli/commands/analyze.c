@@ -2,7 +2,12 @@
 
 static int run(cli *cli)
 {
-    int status = cli_parse(cli, NULL);
+    const cli_option options[] = {{"output-dir", CLI_STRING, &cli->job.output_folder, "FOLDER",
+                                   "write a file for each input file", 0},
+                                  {"resume", CLI_FLAG, &cli->job.resume, NULL,
+                                   "with --output-dir: keep the outputs that are up to date", 0},
+                                  {0}};
+    int status = cli_parse(cli, options);
     if (status != CLI_GO_ON)
         return status;
     nomina_totals totals;
@@ -20,6 +25,7 @@ const cli_command cli_analyze = {
                    "not, and gives each one's tree, relations and paraphrase.\n",
     .examples = "  nomina analyze report.txt\n"
                 "  nomina analyze corpus/ -o compounds.csv\n"
+                "  nomina analyze baseline/ updatefiles/ --output-dir results --resume\n"
                 "  nomina analyze --lines --fields doc,key queries.txt\n"
                 "  nomina analyze --text-field title,body --id-field url pages.jsonl.gz\n",
     .shared_options =
