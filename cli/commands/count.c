@@ -5,6 +5,8 @@ static int run(cli *cli)
     nomina_count_options counting = {0};
     const cli_option options[] = {{"min-count", CLI_UNSIGNED, &counting.min_count, "N",
                                    "leave out what was seen fewer than N times", 0},
+                                  {"memory", CLI_UNSIGNED, &counting.megabytes, "MB",
+                                   "spill counts to disk past this much memory (default: 1024)", 0},
                                   {0}};
     int status = cli_parse(cli, options);
     if (status != CLI_GO_ON)

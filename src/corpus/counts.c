@@ -9,6 +9,13 @@ const char *nm_tuple_prefix(nm_tuple_kind kind)
         [NM_ADJECTIVE_NOUN] = "adjective-noun.",
         [NM_HYPHENATED] = "hyphenated.",
         [NM_POSSESSIVE] = "possessive.",
+        [NM_COORDINATED] = "coordinated.",
+        [NM_VERB_SUBJECT] = "verb-subject.",
+        [NM_VERB_OBJECT] = "verb-object.",
+        [NM_VERB_VOICE] = "verb-voice.",
+        [NM_VERB_PREPOSITION_NOUN] = "verb-preposition-noun.",
+        [NM_NOUN_PREPOSITION_NOUN] = "noun-preposition-noun.",
+        [NM_SUBJECT_VERB_OBJECT] = "subject-verb-object.",
     };
     return prefixes[kind];
 }

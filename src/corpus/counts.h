@@ -15,6 +15,17 @@ typedef enum nm_tuple_kind {
     NM_ADJECTIVE_NOUN, /* an adjective just before a noun that ends its phrase */
     NM_HYPHENATED,     /* "cell-cycle" */
     NM_POSSESSIVE,     /* "driver's licence" */
+    NM_COORDINATED,    /* the first noun of a coordination, and a later one */
+    /* A verb has its particle, "take over". A passive's subject is an object, its agent a subject.
+     */
+    NM_VERB_SUBJECT,
+    NM_VERB_OBJECT,
+    NM_VERB_VOICE, /* "transitive", "intransitive" or "passive" */
+    /* Triples, as in corpus/triples.h. */
+    NM_VERB_PREPOSITION_NOUN,
+    NM_NOUN_PREPOSITION_NOUN,
+    NM_SUBJECT_VERB_OBJECT, /* also "oil come from olive" and, of a passive, "bridge make of steel"
+                             */
     NM_TUPLE_KIND_COUNT
 } nm_tuple_kind;
 

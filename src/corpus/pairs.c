@@ -28,52 +28,113 @@ bool nm_pairs_load(nm_pairs *pairs, const nm_model *model, const char *prefix, n
                                                  "%sfirst_totals", prefix));
 }
 
-static int by_key(const void *a, const void *b)
-{
-    return NM_COMPARE(((const nm_map_slot *)a)->key, ((const nm_map_slot *)b)->key);
-}
-
 static void add_capped(uint32_t *total, uint64_t count)
 {
     *total = (uint32_t)NM_MIN(*total + count, UINT32_MAX);
 }
 
+/* A table on its way to disk: the seconds in one walk, the counts in another. */
+typedef struct table_writer {
+    nm_model_writer *writer;
+    nm_id_array starts, first_totals, second_totals;
+    uint64_t size, total;
+    uint32_t waiting[4096];
+    size_t waiting_count;
+    bool failed;
+} table_writer;
+
+static void flush(table_writer *out)
+{
+    nm_model_extend(out->writer, out->waiting, out->waiting_count * sizeof *out->waiting);
+    out->waiting_count = 0;
+}
+
+static void put(table_writer *out, uint32_t value)
+{
+    out->waiting[out->waiting_count++] = value;
+    if (out->waiting_count == NM_COUNT(out->waiting))
+        flush(out);
+}
+
+/* Makes `index` an item of `values`, filling the gap before it. */
+static bool reach(nm_id_array *values, size_t index, uint32_t filling)
+{
+    while (values->count <= index)
+        if (!nm_array_push(values, filling))
+            return false;
+    return true;
+}
+
+static void write_second(void *context, uint32_t first, uint32_t second, uint64_t count)
+{
+    table_writer *out = context;
+    out->failed |= out->size + 1 >= NM_NONE || !reach(&out->starts, first, (uint32_t)out->size) ||
+                   !reach(&out->first_totals, first, 0) || !reach(&out->second_totals, second, 0);
+    if (out->failed)
+        return;
+    add_capped(&out->first_totals.items[first], count);
+    add_capped(&out->second_totals.items[second], count);
+    out->total += NM_MIN(count, UINT32_MAX);
+    out->size++;
+    put(out, second);
+}
+
+static void write_count(void *context, uint32_t first, uint32_t second, uint64_t count)
+{
+    (void)first, (void)second;
+    put(context, (uint32_t)NM_MIN(count, UINT32_MAX));
+}
+
+bool nm_pairs_write(nm_pair_walk *walk, void *table, nm_model_writer *writer, const char *prefix,
+                    nomina_error *error)
+{
+    table_writer out = {.writer = writer};
+    nm_model_add(writer, "", 0, "%sseconds.items", prefix);
+    bool ok = walk(table, write_second, &out) && !out.failed &&
+              nm_array_push(&out.starts, (uint32_t)out.size);
+    flush(&out);
+    nm_model_add(writer, "", 0, "%scounts", prefix);
+    ok = ok && walk(table, write_count, &out);
+    flush(&out);
+    nm_model_add(writer, out.starts.items, 4 * out.starts.count, "%sseconds.starts", prefix);
+    nm_model_add(writer, out.first_totals.items, 4 * out.first_totals.count, "%sfirst_totals",
+                 prefix);
+    nm_model_add(writer, out.second_totals.items, 4 * out.second_totals.count, "%ssecond_totals",
+                 prefix);
+    nm_model_add(writer, &out.total, sizeof out.total, "%stotal", prefix);
+    nm_array_free(&out.starts);
+    nm_array_free(&out.first_totals);
+    nm_array_free(&out.second_totals);
+    return ok || nm_no_memory(error);
+}
+
+typedef struct sorted_entries {
+    const nm_map_slot *items;
+    size_t count;
+} sorted_entries;
+
+static bool walk_entries(void *table, nm_pair_visitor *visit, void *context)
+{
+    const sorted_entries *entries = table;
+    for (size_t i = 0; i < entries->count; i++)
+        visit(context, (uint32_t)(entries->items[i].key >> 32), (uint32_t)entries->items[i].key,
+              entries->items[i].value);
+    return true;
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return NM_COMPARE(((const nm_map_slot *)a)->key, ((const nm_map_slot *)b)->key);
+}
+
 bool nm_pairs_save(nm_map_slot *entries, size_t count, nm_model_writer *writer, const char *prefix,
                    nomina_error *error)
 {
-    size_t used = 0, firsts = 0, seconds = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (entries[i].key == NM_MAP_FREE_SLOT)
-            continue;
-        firsts = NM_MAX(firsts, (entries[i].key >> 32) + 1);
-        seconds = NM_MAX(seconds, (entries[i].key & UINT32_MAX) + 1);
-        entries[used++] = entries[i];
-    }
+    size_t used = 0;
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].key != NM_MAP_FREE_SLOT)
+            entries[used++] = entries[i];
     if (used)
         qsort(entries, used, sizeof *entries, by_key);
-    uint32_t *starts = used < NM_NONE ? calloc(2 * firsts + 1 + 2 * used + seconds, 4) : NULL;
-    if (!starts)
-        return nm_no_memory(error);
-    uint32_t *items = starts + firsts + 1, *counts = items + used, *first_totals = counts + used,
-             *second_totals = first_totals + firsts;
-    uint64_t total = 0;
-    for (size_t i = 0; i < used; i++) {
-        size_t first = entries[i].key >> 32;
-        items[i] = (uint32_t)entries[i].key;
-        starts[first + 1]++;
-        add_capped(&counts[i], entries[i].value);
-        add_capped(&first_totals[first], counts[i]);
-        add_capped(&second_totals[items[i]], counts[i]);
-        total += counts[i];
-    }
-    for (size_t first = 0; first < firsts; first++)
-        starts[first + 1] += starts[first];
-    nm_lists_save(&(nm_lists){starts, items, (uint32_t)firsts, (uint32_t)used}, writer, prefix,
-                  "seconds");
-    nm_model_add(writer, counts, 4 * used, "%scounts", prefix);
-    nm_model_add(writer, first_totals, 4 * firsts, "%sfirst_totals", prefix);
-    nm_model_add(writer, second_totals, 4 * seconds, "%ssecond_totals", prefix);
-    nm_model_add(writer, &total, sizeof total, "%stotal", prefix);
-    free(starts);
-    return true;
+    return nm_pairs_write(walk_entries, &(sorted_entries){entries, used}, writer, prefix, error);
 }

@@ -40,4 +40,11 @@ bool nm_pairs_load(nm_pairs *pairs, const nm_model *model, const char *prefix, n
 bool nm_pairs_save(nm_map_slot *entries, size_t count, nm_model_writer *writer, const char *prefix,
                    nomina_error *error);
 
+/* For a table that is not in memory. A walk visits every pair in order, the same each time, and is
+ * false when memory runs out. */
+typedef void nm_pair_visitor(void *context, uint32_t first, uint32_t second, uint64_t count);
+typedef bool nm_pair_walk(void *table, nm_pair_visitor *visit, void *context);
+bool nm_pairs_write(nm_pair_walk *walk, void *table, nm_model_writer *writer, const char *prefix,
+                    nomina_error *error);
+
 #endif

@@ -1,8 +1,11 @@
 /* Files in, a counts file out. */
 #include "base/pipeline.h"
+#include "corpus/runs.h"
 #include "english/gather.h"
 #include "english/tagging.h"
 #include "read/documents.h"
+
+enum { DEFAULT_MEGABYTES = 1024 };
 
 typedef struct worker {
     nm_batch batch;
@@ -15,6 +18,8 @@ typedef struct run {
     nm_shelf shelf;
     nm_english english;
     nm_documents documents;
+    nm_runs runs;
+    size_t bytes_each; /* that a counter may hold before it spills */
     worker *workers;
     unsigned threads;
 } run;
@@ -37,7 +42,8 @@ static bool count_batch(void *context, unsigned number, nomina_error *error)
         if (worker->tagging.failed || worker->counter.failed)
             return nm_no_memory(error);
     }
-    return true;
+    return nm_counter_bytes(&worker->counter) <= run->bytes_each ||
+           nm_runs_spill(&run->runs, &worker->counter, error);
 }
 
 static bool count_text(run *run, const nomina_job *job, nomina_error *error)
@@ -48,8 +54,9 @@ static bool count_text(run *run, const nomina_job *job, nomina_error *error)
               nm_english_load(&run->english, &run->shelf, error) &&
               nm_pipeline_run(&pipeline, run->threads, error);
     nm_documents_close(&run->documents);
-    for (unsigned i = 1; ok && i < run->threads; i++)
-        ok = nm_counter_merge(&run->workers->counter, &run->workers[i].counter, error);
+    for (worker *worker = run->workers; ok && worker < run->workers + run->threads; worker++)
+        ok = !worker->counter.words.strings.count ||
+             nm_runs_spill(&run->runs, &worker->counter, error);
     return ok;
 }
 
@@ -61,7 +68,7 @@ static bool count_files(run *run, const nomina_job *job, nomina_error *error)
     bool ok = files != NULL;
     for (size_t i = 0; ok && i < nm_files_count(files); i++) {
         const char *path = nm_files_path(files, i);
-        ok = nm_is_model_file(path) ? nm_counter_merge_file(&run->workers->counter, path, error)
+        ok = nm_is_model_file(path) ? nm_runs_add_file(&run->runs, path, error)
                                     : nm_array_push(&texts, path) || nm_no_memory(error);
     }
     nomina_job text_job = *job;
@@ -76,12 +83,16 @@ static bool count_files(run *run, const nomina_job *job, nomina_error *error)
 bool nomina_count_files(const nomina_job *job, const nomina_count_options *options,
                         nomina_totals *totals, nomina_error *error)
 {
-    run run = {.threads = nm_thread_count(job->threads)};
+    run run = {.threads = nm_thread_count(job->threads), .runs = NM_RUNS_FOR(job->output)};
+    nomina_count_options chosen = options ? *options : (nomina_count_options){0};
+    run.bytes_each =
+        ((size_t)(chosen.megabytes ? chosen.megabytes : DEFAULT_MEGABYTES) << 20) / run.threads;
+    nm_cutoffs cutoffs;
+    for (nm_tuple_kind kind = 0; kind < NM_TUPLE_KIND_COUNT; kind++)
+        cutoffs.least[kind] = chosen.min_count;
     if (!(run.workers = calloc(run.threads, sizeof *run.workers)))
         return nm_no_memory(error);
-    bool ok = count_files(&run, job, error) &&
-              nm_counter_save(&run.workers->counter, options ? options->min_count : 0, job->output,
-                              error);
+    bool ok = count_files(&run, job, error) && nm_runs_save(&run.runs, &cutoffs, error);
     *totals = (nomina_totals){.documents = run.documents.reading.documents,
                               .bad_records = run.documents.reading.bad_records};
     for (worker *worker = run.workers; worker < run.workers + run.threads; worker++) {
@@ -91,6 +102,7 @@ bool nomina_count_files(const nomina_job *job, const nomina_count_options *optio
         nm_counter_free(&worker->counter);
     }
     free(run.workers);
+    nm_runs_free(&run.runs);
     nm_shelf_free(&run.shelf);
     return ok;
 }

@@ -70,6 +70,8 @@ void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_senten
         if (kind != NM_TUPLE_KIND_COUNT && lemmas[second].length)
             nm_counter_add(counter, kind, lemmas[i], lemmas[second], 1);
     }
+    if (!counter->failed)
+        nm_gather_tuples(gatherer, sentence, counter);
 }
 
 void nm_gatherer_free(nm_gatherer *gatherer)

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "corpus/counter.h"
+#include "corpus/triples.h"
 #include "english/lexicon.h"
 
 /* One thread's scratch space. Starts zeroed. */
@@ -15,6 +16,8 @@ typedef struct nm_gatherer {
 
 void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
                nm_counter *counter);
+/* The second half of that, once the lemmas are found. */
+void nm_gather_tuples(nm_gatherer *gatherer, const nm_sentence *sentence, nm_counter *counter);
 void nm_gatherer_free(nm_gatherer *gatherer);
 
 #endif
