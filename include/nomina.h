@@ -128,6 +128,16 @@ NOMINA_API const char *nomina_relation_meaning(nomina_text relation);
 
 /* ---- The engine ------------------------------------------------------------------------------ */
 
+/* How nominalisations are told and given their roles; docs/roles.md describes the methods. All but
+ * `method` belong to those of Fokkens's thesis. */
+typedef struct nomina_role_options {
+    const char *method;
+    const char *score; /* "z", "nicholson" or "ra" */
+    double theta;      /* of the method "distance"; default: 0.1 */
+    bool two_way;      /* a prepositional object counts as an object */
+    bool suffix_rule;  /* "-er", "-or" and "-ant" take an object, "-ee" a subject */
+} nomina_role_options;
+
 /* Zero or NULL is always the default. The strings are read only while the engine is being made. */
 typedef struct nomina_options {
     const char *language;   /* "en" or "ko" */
@@ -139,6 +149,7 @@ typedef struct nomina_options {
     const char *encoding;   /* of the tables named here */
     const char *fields;     /* comma-separated; what they do not need is not worked out */
     bool explain;           /* gather evidence */
+    nomina_role_options roles;
     nomina_monitor monitor;
 } nomina_options;
 
@@ -233,6 +244,7 @@ NOMINA_API bool nomina_interpret_files(const nomina_engine *engine, const char *
 
 typedef struct nomina_count_options {
     unsigned min_count; /* rarer tuples are left out; merging is exact only where none were */
+    unsigned megabytes; /* of counts held in memory before they spill to disk; default: 1024 */
 } nomina_count_options;
 
 /* Running text to a counts file at the job's `output`. Counts files among the paths are merged. */
