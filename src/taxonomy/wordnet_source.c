@@ -185,10 +185,13 @@ bool nm_wordnet_source_read(nm_wordnet_source *source, const char *folder, nomin
     nm_arena *arena = &source->arena;
     for (nm_wordnet_pos pos = 0; pos < NM_WORDNET_POS_COUNT; pos++) {
         nm_source_part *part = &source->parts[pos];
+        bool optional = pos != NM_WORDNET_NOUN;
         if (!parse_file((parser){source, part, .parse_line = parse_synset},
-                        nm_arena_format(arena, "%s/data.%s", folder, names[pos]), false, error) ||
+                        nm_arena_format(arena, "%s/data.%s", folder, names[pos]), optional,
+                        error) ||
             !parse_file((parser){source, part, .parse_line = parse_index_entry},
-                        nm_arena_format(arena, "%s/index.%s", folder, names[pos]), false, error) ||
+                        nm_arena_format(arena, "%s/index.%s", folder, names[pos]), optional,
+                        error) ||
             !parse_file((parser){source, part, .parse_line = parse_exception},
                         nm_arena_format(arena, "%s/%s.exc", folder, names[pos]), true, error))
             return false;
