@@ -283,6 +283,76 @@ NOMINA_API bool nomina_data_install(const char *name, const nomina_install_optio
                                     nomina_error *error);
 NOMINA_API bool nomina_data_remove(const char *name, nomina_error *error);
 
+/* ---- Similarity of words and senses ---------------------------------------------------------- */
+
+/* A term is a word or phrase, inflected or not ("hot dogs"); a word with its part of speech
+ * ("dog#v"); or a sense ("dog#n#1", "dog.n.01", "02084071-n", or a concept's id in another
+ * taxonomy). Zeroed options are the defaults. */
+typedef struct nomina_measure_options {
+    /* path, wup (the default), lch, res, jcn, lin, lesk, vector, hso or random. */
+    const char *measure;
+    /* An installed or compiled taxonomy, or a WordNet folder. NULL is the built-in WordNet. */
+    const char *taxonomy;
+    /* For res, jcn and lin: an ic-*.dat file or a counts file. NULL is WordNet's SemCor counts. */
+    const char *counts;
+    /* "noun", "verb", "adjective" or "adverb", for terms that do not say. NULL compares nouns if
+     * both terms can be nouns, else verbs. */
+    const char *part_of_speech;
+    bool mean;       /* of all pairs of senses, in place of the best pair */
+    bool unsmoothed; /* do not add one to the count of each concept */
+    uint64_t seed;   /* of random */
+} nomina_measure_options;
+
+/* A measure is read-only and may be shared between threads. Each thread needs its own scorer, which
+ * must be destroyed first. */
+typedef struct nomina_measure nomina_measure;
+typedef struct nomina_scorer nomina_scorer;
+
+NOMINA_API nomina_measure *nomina_measure_new(const nomina_measure_options *options,
+                                              nomina_error *error);
+NOMINA_API void nomina_measure_destroy(nomina_measure *measure);
+NOMINA_API nomina_scorer *nomina_scorer_new(const nomina_measure *measure, nomina_error *error);
+NOMINA_API void nomina_scorer_destroy(nomina_scorer *scorer);
+
+/* scores[i] is that of terms[2 * i] and terms[2 * i + 1]: NaN if one is unknown, or if the two
+ * share no hierarchy. */
+NOMINA_API bool nomina_score_pairs(nomina_scorer *scorer, const nomina_text *terms,
+                                   size_t pair_count, double *scores, nomina_error *error);
+/* Every row against every column, row by row; NaN as above. */
+NOMINA_API bool nomina_score_matrix(nomina_scorer *scorer, const nomina_text *rows,
+                                    size_t row_count, const nomina_text *columns,
+                                    size_t column_count, float *scores, nomina_error *error);
+
+typedef struct nomina_scored_word {
+    nomina_text word; /* lasts as long as the measure */
+    double score;
+} nomina_scored_word;
+
+/* The other words that are most like `term`, best first, and commonest first among equals. `count`
+ * gives the room in `words` and is set to the number found, which is 0 for an unknown term. */
+NOMINA_API bool nomina_nearest_words(nomina_scorer *scorer, nomina_text term,
+                                     nomina_scored_word *words, size_t *count, nomina_error *error);
+
+typedef enum nomina_similarity_task {
+    NOMINA_SIMILARITY_PAIRS,   /* two terms a row -> A TAB B TAB score */
+    NOMINA_SIMILARITY_MATRIX,  /* a term a row -> a table of all against all */
+    NOMINA_SIMILARITY_NEAREST, /* a term a row -> term TAB word TAB score, for each near word */
+} nomina_similarity_task;
+
+typedef struct nomina_similarity_job {
+    nomina_similarity_task task;
+    size_t nearest_count;
+    const char *const *terms; /* if there are any, no input is read */
+    size_t term_count;
+    const char *input, *encoding, *output; /* NULL is standard input, UTF-8, standard output */
+    nomina_monitor monitor;
+} nomina_similarity_job;
+
+/* From a table to tab-separated scores, with NA for NaN. A bad row is named to the monitor and
+ * scored NA. */
+NOMINA_API bool nomina_similarity_run(nomina_scorer *scorer, const nomina_similarity_job *job,
+                                      nomina_totals *totals, nomina_error *error);
+
 #ifdef __cplusplus
 }
 #endif
