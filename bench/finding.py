@@ -80,13 +80,17 @@ def genia_runs() -> Gold:
 
 
 def our_links(compounds: list[dict[str, Any]]) -> Spans:
-    pairs = [(c["words"][k["modifier"]], c["words"][k["head"]]) for c in compounds for k in c["links"]]
+    pairs = [
+        (c["words"][k["modifier"]], c["words"][k["head"]]) for c in compounds for k in c["links"]
+    ]
     return {(m["start"], h["start"]) for m, h in pairs if m["pos"] in NOUNS and h["pos"] == "NOUN"}
 
 
 def our_runs(compounds: list[dict[str, Any]]) -> Spans:
     own = [c["words"] for c in compounds if not c.get("shares_head")]
-    return set().union(*(runs_of([(w["start"], w["end"], w["pos"] in NOUNS) for w in ws]) for ws in own))
+    return set().union(
+        *(runs_of([(w["start"], w["end"], w["pos"] in NOUNS) for w in ws]) for ws in own)
+    )
 
 
 def spacy_links(doc: Any) -> Spans:
@@ -101,7 +105,11 @@ def spacy_runs(doc: Any) -> Spans:
     """spaCy splits at hyphens, so its tokens are joined again and take the last one's tag."""
     words: list[tuple[int, int, bool]] = []
     for token in doc:
-        joined = token.i and not doc[token.i - 1].whitespace_ and "-" in (token.text, doc[token.i - 1].text)
+        joined = (
+            token.i
+            and not doc[token.i - 1].whitespace_
+            and "-" in (token.text, doc[token.i - 1].text)
+        )
         start = words.pop()[0] if joined else token.idx
         words.append((start, token.idx + len(token), token.pos_ in NOUNS))
     return runs_of(words)

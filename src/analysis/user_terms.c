@@ -83,7 +83,8 @@ static bool add_term(term_reader *reader, nm_stream *stream, nomina_text text,
 
 static bool read_table(void *context, nm_stream *stream, nomina_error *error)
 {
-    static const nm_table_layout layout = {TERM_NAMES "|" ACTION_NAMES "|note", .comments = true};
+    static const nm_table_layout layout = {.column_names = TERM_NAMES "|" ACTION_NAMES "|note",
+                                           .comments = true};
     nm_table *table = nm_table_open(stream, &layout, error);
     if (!table)
         return false;

@@ -21,19 +21,24 @@ static double constraint(const nomina_compound *compound, size_t first, size_t m
     return parts_hyphen || strands_adjective ? FORBIDDEN : 0;
 }
 
-void nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
-                      const void *context)
+static double log_sum(double a, double b) { return fmax(a, b) + log1p(exp(-fabs(a - b))); }
+
+/* The CKY algorithm, with the inside algorithm beside it for the sum over all trees. */
+double nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
+                        const void *context)
 {
     size_t count = compound->word_count;
-    double best[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS];
+    double best[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS], all[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS];
     nm_splits splits;
     for (size_t head = 0; count > 2 && head < count; head++) {
-        best[head][head] = 0;
+        best[head][head] = all[head][head] = 0;
         for (size_t first = head; first-- > 0;)
             for (size_t modifier = first; modifier < head; modifier++) {
-                double total = best[first][modifier] + best[modifier + 1][head] +
-                               score(context, first, modifier, head) +
-                               constraint(compound, first, modifier, head);
+                double own = score(context, first, modifier, head) +
+                             constraint(compound, first, modifier, head);
+                double total = best[first][modifier] + best[modifier + 1][head] + own;
+                double inside = all[first][modifier] + all[modifier + 1][head] + own;
+                all[first][head] = modifier == first ? inside : log_sum(all[first][head], inside);
                 if (modifier == first || total >= best[first][head] - 1e-9) {
                     best[first][head] = total;
                     splits[first][head] = (uint8_t)modifier;
@@ -41,4 +46,5 @@ void nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_
             }
     }
     nm_set_tree(analysis, compound, splits);
+    return count > 2 ? exp(best[0][count - 1] - all[0][count - 1]) : 1;
 }

@@ -9,8 +9,9 @@ typedef double nm_link_score(const void *context, size_t first, size_t modifier,
 
 /* Gives the compound the tree whose links' scores have the greatest sum; ties branch to the left.
  * A dictionary's groups and hyphenated words stay together, and a leading adjective stays inside
- * the modifier. `score` is not called for fewer than three words. */
-void nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
-                      const void *context);
+ * the modifier. `score` is not called for fewer than three words. Gives the tree's probability, if
+ * scores are log odds. */
+double nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_link_score *score,
+                        const void *context);
 
 #endif

@@ -1,0 +1,6 @@
+.PHONY: model-bracketer
+models: model-bracketer
+model-bracketer: model-counts
+	NOMINA_MODELS=$(BUILD)/models $(BUILD)/tools/train_bracketer \
+	    $(BUILD)/models/english-bracketer.nomina $(DATA)/gold/brackets/*.tsv
+	$(call ship,english-bracketer)
