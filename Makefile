@@ -3,7 +3,11 @@ BUILD ?= build
 DATA ?= ../shared/data
 JOBS ?= $(shell nproc)
 CMAKE_OPTIONS ?=
-NOMINA = $(BUILD)/nomina
+PYTHON ?= python3
+RUFF ?= ruff
+MYPY ?= mypy
+export NOMINA = $(abspath $(BUILD))/nomina
+export DATA
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all setup demo test lint format models reproduce bench clean
@@ -28,14 +32,14 @@ C_FILES = $(shell git ls-files --cached --others --exclude-standard '*.c' '*.h')
 
 format:
 	clang-format -i $(C_FILES)
-	ruff format .
+	$(RUFF) format .
 
 lint: all
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 4 clang-tidy --quiet -p $(BUILD)
-	ruff format --check .
-	ruff check .
-	mypy
+	$(RUFF) format --check .
+	$(RUFF) check .
+	$(MYPY)
 
 # Each file in models/rules/ adds prerequisites to `models`, and each bench/*.mk to `bench` or
 # `reproduce`.

@@ -12,7 +12,7 @@ enum { STATE = NM_STATE_SIZE, WEIGHT_COUNT = sizeof(weights) / sizeof(float) };
 static const size_t first_outputs[LABEL_KINDS + 1] = {0, NM_FIRST_BOND, NM_FIRST_FUNCTION,
                                                       NM_FIRST_FUNCTION + NM_FUNCTION_COUNT};
 static const float loss_weights[LABEL_KINDS] = {1, 2, 0.7F};
-static const float DROPOUT = 0.15F, WORD_DROPOUT = 0.04F, ROW_RATE = 12, ROW_DECAY = 0.02F;
+static const float DROPOUT = 0.27F, WORD_DROPOUT = 0.04F, ROW_RATE = 5, ROW_DECAY = 0.1F;
 
 static void randomise(learner *learner, float *values, size_t count, float bound)
 {
@@ -218,7 +218,7 @@ NM_VECTORISED void learner_step(learner *learner, float rate)
     for (size_t i = 0; i < WEIGHT_COUNT; i++) {
         means[i] += 0.1F * (gradients[i] + 1e-20F - means[i]);
         variances[i] += 0.01F * (gradients[i] * gradients[i] + 1e-12F - variances[i]);
-        weights[i] -= corrected * means[i] / sqrtf(variances[i]) + rate * 0.02F * weights[i];
+        weights[i] -= corrected * means[i] / sqrtf(variances[i]) + rate * 0.04F * weights[i];
         gradients[i] = 0;
     }
 }

@@ -5,8 +5,8 @@
 #include "learner.h"
 #include "variants.h"
 
-enum { TOKENS_PER_STEP = 400, BIOMEDICAL_PER_EPOCH = 5000, VARIANTS_PER_EPOCH = 5000 };
-static const float RATE = 0.004F;
+enum { TOKENS_PER_STEP = 400, BIOMEDICAL_PER_EPOCH = 4000, VARIANTS_PER_EPOCH = 5000 };
+static const float RATE = 0.003F;
 
 typedef struct trainer {
     nm_shelf shelf;
