@@ -71,6 +71,18 @@ int nm_level(const nm_thesaurus *thesaurus, uint32_t concept_id)
     return thesaurus->taxonomy.min_depth[concept_id] - (thesaurus->places ? 2 : 1);
 }
 
+int nm_broad_level(const nm_thesaurus *thesaurus)
+{
+    enum { ENOUGH_CATEGORIES = 12 };
+    uint32_t widths[NM_DEEPEST_TAXONOMY + 1] = {0};
+    for (uint32_t i = 0; !thesaurus->places && i < thesaurus->taxonomy.size; i++)
+        widths[NM_MAX(nm_level(thesaurus, i), 0)]++;
+    int level = 0;
+    while (widths[level] < ENOUGH_CATEGORIES && level < NM_DEEPEST_TAXONOMY && widths[level + 1])
+        level++;
+    return level;
+}
+
 static bool add_once(nm_id_array *ids, uint32_t id)
 {
     return nm_holds(ids, id) || nm_array_push(ids, id);

@@ -29,6 +29,8 @@ bool nm_trees_save(const nm_strings *numbers, const nm_place *places, uint32_t c
 nomina_text nm_heading(const nm_thesaurus *thesaurus, uint32_t concept_id);
 /* Rosario et al. count levels from the top of a tree: A01 is at 0, A01.047 at 1, and A at -1. */
 int nm_level(const nm_thesaurus *thesaurus, uint32_t concept_id);
+/* The highest level that sorts words at all finely: MeSH's 0, and lower under a single root. */
+int nm_broad_level(const nm_thesaurus *thesaurus);
 
 static inline bool nm_holds(const nm_id_array *ids, uint32_t id)
 {

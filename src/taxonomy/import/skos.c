@@ -8,9 +8,15 @@
     F(raptor_new_world_internal)                                                                   \
     F(raptor_free_world)                                                                           \
     F(raptor_world_set_log_handler)                                                                \
-    F(raptor_new_uri) F(raptor_free_uri) F(raptor_uri_as_string) F(raptor_new_parser)              \
-        F(raptor_free_parser) F(raptor_parser_set_option) F(raptor_parser_set_statement_handler)   \
-            F(raptor_parser_parse_start) F(raptor_parser_parse_chunk)
+    F(raptor_new_uri)                                                                              \
+    F(raptor_free_uri)                                                                             \
+    F(raptor_uri_as_string)                                                                        \
+    F(raptor_new_parser)                                                                           \
+    F(raptor_free_parser)                                                                          \
+    F(raptor_parser_set_option)                                                                    \
+    F(raptor_parser_set_statement_handler)                                                         \
+    F(raptor_parser_parse_start)                                                                   \
+    F(raptor_parser_parse_chunk)
 NM_LAZY_LIBRARY(raptor_api, "libraptor2.so.0", RAPTOR_FUNCTIONS)
 
 #define SKOS "http://www.w3.org/2004/02/skos/core#"
