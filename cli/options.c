@@ -26,9 +26,11 @@ static void add_shared_options(cli *cli, option_set *set)
     } shared[] = {
         /* clang-format off */
         {CLI_ENGINE, {"lang", CLI_STRING, &options->language, "LANG", "en (default)", 0}},
-        {CLI_ENGINE, {"relations", CLI_STRING, &options->relations, "NAME", "tratz (default), barker, or a model from `nomina train`", 0}},
+        {CLI_ENGINE, {"relations", CLI_STRING, &options->relations, "NAME", "tratz (default), barker, mesh, or a file from `nomina train` or `descend`", 0}},
+        {CLI_ENGINE, {"taxonomy", CLI_STRING, &options->taxonomy, "NAME", "in place of the one that category-pair rules name", 0}},
+        {CLI_ENGINE, {"finder", CLI_STRING, &options->finder, "NAME", "tagger (default), or term-pairs: two adjacent MeSH words", 0}},
         {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen", 0}},
-        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: dependency (default) or adjacency", 0}},
+        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: dependency (default), adjacency or categories", 0}},
         {CLI_ENGINE, {"counts", CLI_STRING, &options->counts, "FILE", "your own counts, from `nomina count`", 0}},
         {CLI_ENGINE, {"dictionary", CLI_STRING, &options->dictionary, "FILE", "your own terms: kept whole, ignored, or with a fixed analysis", 0}},
         {CLI_DOCUMENTS, {"lines", CLI_FLAG, &job->lines, NULL, "each line is a document", 0}},

@@ -142,6 +142,8 @@ typedef struct nomina_role_options {
 typedef struct nomina_options {
     const char *language;   /* "en" or "ko" */
     const char *relations;  /* an inventory's name, or a model's path */
+    const char *taxonomy;   /* in place of the one that category-pair rules name */
+    const char *finder;     /* "tagger", or "term-pairs" for adjacent words of that taxonomy */
     const char *method;     /* of choosing relations */
     const char *bracketing; /* the method of choosing trees */
     const char *counts;     /* a file from nomina_count_files, in place of the shipped counts */
@@ -352,6 +354,38 @@ typedef struct nomina_similarity_job {
  * scored NA. */
 NOMINA_API bool nomina_similarity_run(nomina_scorer *scorer, const nomina_similarity_job *job,
                                       nomina_totals *totals, nomina_error *error);
+/* ---- Category-pair rules --------------------------------------------------------------------- */
+
+/* Zero or NULL is always the default. */
+typedef struct nomina_descent_options {
+    const char *taxonomy; /* "mesh", "wordnet", an installed one, or a compiled one's path */
+    double purity;        /* the least share of a pair's compounds that must agree; 0.9 */
+    unsigned support;     /* the fewest compounds that make a rule; log10 of all, at least 2 */
+    bool exceptions;      /* each compound that is left over gets a rule of its own */
+    const char *rules;    /* "mesh" or a path: to check and, from any compounds, add to */
+    const char *test;     /* labelled compounds; default: each fifth in turn is held out */
+    const char *report;   /* default: standard output */
+} nomina_descent_options;
+
+/* The job's labelled compounds to a rules file at its `output`, for nomina_options.relations. */
+NOMINA_API bool nomina_descend(const nomina_job *job, const nomina_descent_options *options,
+                               nomina_error *error);
+
+typedef struct nomina_survey_options {
+    const char *taxonomy, *finder;
+    const char *rules;      /* to draw hints from */
+    bool given;             /* the files list compounds, and are not running text */
+    const unsigned *levels; /* the modifier's and the head's; default: the top */
+    const char *under[2];   /* the tree number or concept that each must be under */
+    unsigned min_compounds; /* smaller pairs are left out */
+    double share;           /* of each pair, for the sheet; 0.2 */
+    /* Files to write: a sample to be labelled, a table of the pairs, and their map as SVG. */
+    const char *sheet, *pairs, *map;
+} nomina_survey_options;
+
+/* Groups the two-word compounds of the job's files by category pair. */
+NOMINA_API bool nomina_survey_pairs(const nomina_job *job, const nomina_survey_options *options,
+                                    nomina_totals *totals, nomina_error *error);
 
 #ifdef __cplusplus
 }

@@ -4,9 +4,12 @@
 
 #include "nomina.h"
 
+enum { NM_REMEMBERED_TEXT = 64 << 10 };
+
 typedef struct nm_passage {
     nomina_text doc, section;
     nomina_text text;
+    nomina_text before;         /* in plain text, up to NM_REMEMBERED_TEXT bytes before `text` */
     uint64_t offset;            /* code points of the document or section before `text` */
     const nomina_token *tokens; /* NULL for raw text; else `text` is one sentence */
     size_t token_count;

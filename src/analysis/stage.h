@@ -12,6 +12,8 @@ typedef struct nm_setup {
     const nomina_options *options;
     const nm_fields *fields;
     nm_shelf *shelf;
+    /* Category-pair rules, if `relations` named any. It is then NULL in `options`. */
+    const char *rules;
 } nm_setup;
 
 /* `self` is shared between threads and read-only once open. `scratch` belongs to one thread, and

@@ -1,10 +1,17 @@
 #include "engine/engine.h"
 
+#include "descent/stages.h"
+
 const char *nomina_version(void) { return NOMINA_VERSION; }
 
 static bool open_stages(nomina_engine *engine, const nomina_options *options, nomina_error *error)
 {
-    nm_setup setup = {options, &engine->fields, &engine->shelf};
+    nomina_options general = *options;
+    nm_setup setup = {&general, &engine->fields, &engine->shelf, NULL};
+    if (nm_names_rules(options->relations)) {
+        setup.rules = options->relations;
+        general.relations = NULL;
+    }
     for (size_t i = 0; i < engine->stage_count; i++) {
         const nm_stage *stage = engine->stages[i];
         if (!(engine->states[i] = nm_stage_state(stage->size)))

@@ -2,13 +2,16 @@
 #include "analysis/dictionary.h"
 #include "analysis/naming.h"
 #include "bracket/lauer.h"
+#include "descent/stages.h"
 #include "engine/engine.h"
+#include "english/abbreviations.h"
 #include "english/finder.h"
 #include "english/paraphrase.h"
 
 /* The first of each list is the default. */
+static const nm_stage *const finders[] = {&nm_english_finder, &nm_term_pair_finder, NULL};
 static const nm_stage *const bracketers[] = {&nm_dependency_bracketer, &nm_adjacency_bracketer,
-                                             NULL};
+                                             &nm_category_bracketer, NULL};
 static const nm_stage no_relations = {.name = "none"};
 static const nm_stage *const relation_methods[] = {&no_relations, NULL};
 
@@ -35,14 +38,19 @@ static void add(nomina_engine *engine, const nm_stage *stage, unsigned needed_by
 
 static bool plan_english(nomina_engine *engine, const nomina_options *options, nomina_error *error)
 {
-    const nm_stage *bracketer, *method;
-    if (!(bracketer = choose(bracketers, options->bracketing, "bracketing method", error)) ||
+    const nm_stage *finder, *bracketer, *method;
+    unsigned by_rules = nm_names_rules(options->relations) ? ALWAYS : 0;
+    if (!(finder = choose(finders, options->finder, "finder", error)) ||
+        !(bracketer = choose(bracketers, options->bracketing, "bracketing method", error)) ||
         !(method = choose(relation_methods, options->method, "method", error)))
         return false;
-    add(engine, &nm_english_finder, ALWAYS);
+    add(engine, finder, ALWAYS);
     add(engine, &nm_dictionary_terms_stage, options->dictionary ? ALWAYS : 0);
+    add(engine, &nm_term_merger, by_rules);
+    add(engine, &nm_abbreviation_stage, NM_NEED_TREE | NM_BIT(NM_FIELD_WORDS));
     add(engine, bracketer, NM_NEED_TREE);
     add(engine, method, NM_NEED_RELATIONS);
+    add(engine, &nm_rule_method, by_rules & (NM_NEED_RELATIONS | NM_BIT(NM_FIELD_WORDS)));
     add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
     add(engine, &nm_english_paraphraser, NM_BIT(NM_FIELD_PARAPHRASE));
     return true;

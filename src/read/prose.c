@@ -7,6 +7,7 @@ enum { LONGEST_PIECE = 128 << 10 };
 typedef struct prose {
     uint64_t offset;
     bool started;
+    nm_buffer before;
 } prose;
 
 static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
@@ -72,6 +73,16 @@ static bool find_piece(nm_stream *stream, size_t *length, nomina_error *error)
     }
 }
 
+static void remember(nm_buffer *before, nomina_text text)
+{
+    nm_buffer_add(before, text);
+    if (before->length > NM_REMEMBERED_TEXT) {
+        memmove(before->data, before->data + before->length - NM_REMEMBERED_TEXT,
+                NM_REMEMBERED_TEXT);
+        before->length = NM_REMEMBERED_TEXT;
+    }
+}
+
 static bool read_prose(void *state, nm_reading *reading, nomina_error *error)
 {
     prose *self = state;
@@ -83,12 +94,19 @@ static bool read_prose(void *state, nm_reading *reading, nomina_error *error)
     reading->ended = nm_stream_ended(stream) && length == nm_stream_window(stream).length;
     nm_passage passage = {.doc = nm_text_of(nm_stream_name(stream)),
                           .text = nm_text_slice(nm_stream_window(stream), 0, length),
+                          .before = nm_buffer_text(&self->before),
                           .offset = self->offset,
                           .starts_record = true};
-    *self = (prose){self->offset + nm_text_code_points(passage.text), true};
+    self->offset += nm_text_code_points(passage.text);
+    self->started = true;
+    bool ok = nm_add_passage(reading, &passage, error);
+    if (!reading->ended)
+        remember(&self->before, passage.text);
     nm_stream_consume(stream, length);
-    return nm_add_passage(reading, &passage, error);
+    return ok && (!self->before.failed || nm_no_memory(error));
 }
+
+static void close_prose(void *state) { nm_buffer_free(&((prose *)state)->before); }
 
 static bool read_line(void *state, nm_reading *reading, nomina_error *error)
 {
@@ -104,6 +122,9 @@ static bool read_line(void *state, nm_reading *reading, nomina_error *error)
     return nm_add_passage(reading, &passage, error);
 }
 
-const nm_reader nm_prose_reader = {
-    .name = "text", .extensions = "text|md", .size = sizeof(prose), .read = read_prose};
+const nm_reader nm_prose_reader = {.name = "text",
+                                   .extensions = "text|md",
+                                   .size = sizeof(prose),
+                                   .read = read_prose,
+                                   .close = close_prose};
 const nm_reader nm_lines_reader = {.name = "lines", .read = read_line};

@@ -17,6 +17,7 @@ bool nm_add_passage(nm_reading *reading, const nm_passage *passage, nomina_error
     copy.doc = nm_arena_copy(&batch->arena, passage->doc);
     copy.section = nm_arena_copy(&batch->arena, passage->section);
     copy.text = nm_arena_copy(&batch->arena, passage->text);
+    copy.before = nm_arena_copy(&batch->arena, passage->before);
     batch->bytes += copy.doc.length + copy.text.length + 1;
     return (!batch->arena.failed && nm_array_push(&batch->passages, copy)) || nm_no_memory(error);
 }

@@ -2,7 +2,8 @@
 
 #include "base/array.h"
 
-/* Tratz's and Barker's labels, in strcmp order. Those that both have mean the same in both. */
+/* Tratz's and Barker's labels, which mean the same where both have them, and in lower case the
+ * biomedical ones; in strcmp order. */
 static const nm_relation relations[] = {
     {"ADJ-LIKE_NOUN", "X describes Y as an adjective would", "that {is|are} ="},
     {"AGENT", "Y is performed by X", "by *"},
@@ -57,6 +58,30 @@ static const nm_relation relations[] = {
     {"VARIETY&GENUS_OF", "Y is a kind or class of X", "of ="},
     {"WHOLE+ATTRIBUTE&FEATURE&QUALITY_VALUE_IS_CHARACTERISTIC_OF", "Y is a feature of X", "of 1"},
     {"WHOLE+PART_OR_MEMBER_OF", "Y is a part or member of X", "of 1"},
+    {"cause", "X brings about the disease, injury or outcome Y", "caused by ="},
+    {"chemical-name", "X and Y together name one chemical", NULL},
+    {"defect", "Y is a lack, excess or disorder of X", "of ="},
+    {"disability", "Y is a person who has lost X", "who {has|have} lost 1"},
+    {"donor", "Y is a person who gives X", "of ="},
+    {"examines", "Y is a test, image or survey of X", "that {examines|examine} *"},
+    {"experiencer", "X has, feels or does Y", "of *"},
+    {"instrument", "Y works by means of X", "using ="},
+    {"kind", "Y is itself X", "that {is|are} ~"},
+    {"location", "Y is in, on or of the body part X", "in !"},
+    {"material", "Y is made of X, or contains it", "containing ="},
+    {"measurement", "Y is a quantity or property of X", "of ="},
+    {"object", "Y is a deliberate act done to X", "of *"},
+    {"part-of", "Y is a part of the organism or thing X", "of 1"},
+    {"person-afflicted", "Y is a person who has condition X, or is treated with it", "affected by ="},
+    {"process", "Y is a process that X performs or undergoes", "of *"},
+    {"purpose", "Y is a device, facility or service for X", "for *"},
+    {"setting", "Y is found in the place or institution X", "in 1"},
+    {"source", "Y is a product that X yields", "from *"},
+    {"specialist", "Y is a person whose work is X", "specialising in *"},
+    {"target", "Y acts on, binds or codes for X", "specific to ="},
+    {"time", "Y happens during X", "during ="},
+    {"topic", "Y is a study, record or rule about X", "about *"},
+    {"treats", "Y is a treatment for X", "against ="},
 };
 
 static int by_label(const void *label, const void *relation)
