@@ -253,6 +253,39 @@ typedef struct nomina_count_options {
 NOMINA_API bool nomina_count_files(const nomina_job *job, const nomina_count_options *options,
                                    nomina_totals *totals, nomina_error *error);
 
+/* ---- Training and evaluation ----------------------------------------------------------------- */
+
+/* Zero or NULL is always the default. */
+typedef struct nomina_gold_options {
+    const char *const *exclude; /* files of compounds whose rows are left out */
+    size_t exclude_count;
+    uint64_t seed; /* of training */
+} nomina_gold_options;
+
+/* Shares are from 0 to 1. A row without an answer counts as wrong. */
+typedef struct nomina_scores {
+    uint64_t total, answered, right;
+    double accuracy, low, high; /* with its 95% interval */
+    double baseline;            /* the accuracy of always giving the commonest label */
+    double weighted_f1, macro_f1;
+    /* The mean gap between confidence and accuracy, and the accuracy of the more confident half of
+     * the answers; NaN for a method that gives no confidence. */
+    double calibration_error, confident_half;
+    uint64_t label_count;
+    uint64_t bad_rows; /* each was named to the monitor, and the work went on */
+    uint64_t excluded_rows;
+} nomina_scores;
+
+/* Scores the engine on the job's labelled compounds, and writes a report to its `output` as text
+ * (the default) or jsonl. docs/training.md gives the layouts. `options` may be NULL. */
+NOMINA_API bool nomina_evaluate(const nomina_engine *engine, const nomina_job *job,
+                                const nomina_gold_options *options, nomina_scores *scores,
+                                nomina_error *error);
+/* The job's labelled compounds to a relation model at its `output`, for nomina_options.relations.
+ * The scores are cross-validated. `options` may be NULL. */
+NOMINA_API bool nomina_train(const nomina_job *job, const nomina_gold_options *options,
+                             nomina_scores *scores, nomina_error *error);
+
 /* ---- Optional resources ---------------------------------------------------------------------- */
 
 typedef struct nomina_resource {
