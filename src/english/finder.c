@@ -1,8 +1,15 @@
 /* Runs of bound tokens to compounds. */
 #include "english/finder.h"
 
+#include "corpus/counts.h"
 #include "english/given.h"
 #include "english/tagging.h"
+
+typedef struct finder {
+    nm_english english;
+    nm_strings words;
+    nm_pairs compounds;
+} finder;
 
 /* A word of a compound: one token, or the several of a name. */
 typedef struct run_word {
@@ -16,6 +23,7 @@ typedef struct run {
 } run;
 
 typedef struct search {
+    const finder *finder;
     const nm_lexicon *lexicon;
     nm_analysis *analysis;
     const nm_sentence *sentence;
@@ -133,7 +141,7 @@ static nomina_word word_of(const search *search, run_word span)
     return word;
 }
 
-static void add_compound(const search *search, const run *run, bool shares_head)
+static void add_compound(const search *search, const run *run, bool shared)
 {
     nomina_word words[NOMINA_MOST_WORDS];
     if (run->count > NOMINA_MOST_WORDS) {
@@ -148,7 +156,7 @@ static void add_compound(const search *search, const run *run, bool shares_head)
     nomina_compound *compound = nm_add_compound(search->analysis, words, run->count);
     if (!compound)
         return;
-    compound->shares_head = shares_head;
+    compound->shares_head = shared;
     compound->sentence = nm_text_slice(search->sentence->passage, search->tokens[0].start,
                                        search->tokens[search->count - 1].end);
     nm_merge_listed_words(search->lexicon, search->analysis, compound);
@@ -184,29 +192,60 @@ static bool borrow_head(const search *search, run *own)
     return false;
 }
 
+static uint32_t counted_word(const search *search, run_word word)
+{
+    nm_buffer *lemma = &search->analysis->text;
+    nm_lemmatise(search->lexicon, nm_token_text(search->sentence, word.last), NM_TAG_PLURAL_NOUN,
+                 lemma);
+    return nm_strings_find(&search->finder->words, nm_buffer_text(lemma));
+}
+
+/* Whether a singular noun shares the head of the list that it starts: by the tagger's word, or
+ * because the corpus has it with that head, as it has "breast cancer" but no "bread oil". */
+static bool shares_head(const search *search, run *own)
+{
+    enum { ATTESTED = 2, RAREST_SHARE = 2000 };
+    const nm_token *last = &search->tokens[own->end - 1];
+    run shared = *own;
+    if ((last->bond != NM_BOND_SHARED && last->tag != NM_TAG_NOUN) ||
+        own->count > NOMINA_MOST_WORDS || !borrow_head(search, &shared))
+        return false;
+    if (last->bond != NM_BOND_SHARED) {
+        const nm_pairs *compounds = &search->finder->compounds;
+        uint32_t modifier = counted_word(search, shared.words[own->count - 1]);
+        uint32_t head = counted_word(search, shared.words[own->count]);
+        uint64_t seen = nm_pairs_count(compounds, modifier, head);
+        if (search->sentence->has_arcs || own->count > 1 || seen < ATTESTED ||
+            seen * RAREST_SHARE < nm_pairs_second_total(compounds, head))
+            return false;
+    }
+    *own = shared;
+    return true;
+}
+
 static void find_in_sentence(search *search)
 {
     skip_long_runs(search);
     bind_listed_pairs(search);
     for (size_t i = 0; i < search->count; i++) {
-        if (search->tokens[i].bond == NM_BOND_NONE)
+        const nm_token *token = &search->tokens[i];
+        if (token->bond == NM_BOND_NONE &&
+            !(token->tag == NM_TAG_NOUN && is_among(search, i + 1, ",|and|or")))
             continue;
         run run = run_from(search, i);
         if (run.count)
-            add_compound(search, &run,
-                         search->tokens[run.end - 1].bond == NM_BOND_SHARED &&
-                             borrow_head(search, &run));
+            add_compound(search, &run, shares_head(search, &run));
         i = run.end - 1;
     }
 }
 
 static void find(const void *self, void *scratch, nm_analysis *analysis)
 {
-    const nm_english *english = self;
+    const finder *finder = self;
     nm_tagging *tagging = scratch;
-    search search = {&english->lexicon, analysis, .sentence = &tagging->sentence};
+    search search = {finder, &finder->english.lexicon, analysis, .sentence = &tagging->sentence};
     nm_tagging_start(tagging, analysis->passage);
-    while (nm_tagging_next(english, tagging, false)) {
+    while (nm_tagging_next(&finder->english, tagging, false)) {
         search.tokens = tagging->sentence.tokens.items;
         search.count = tagging->sentence.tokens.count;
         find_in_sentence(&search);
@@ -216,19 +255,23 @@ static void find(const void *self, void *scratch, nm_analysis *analysis)
 
 static bool split(const void *self, void *scratch, nm_analysis *analysis, nomina_error *error)
 {
-    return nm_split_given(&((const nm_english *)self)->lexicon, &((nm_tagging *)scratch)->sentence,
-                          analysis, error);
+    return nm_split_given(&((const finder *)self)->english.lexicon,
+                          &((nm_tagging *)scratch)->sentence, analysis, error);
 }
 
 static bool open_finder(void *self, const nm_setup *setup, nomina_error *error)
 {
-    return nm_english_load(self, setup->shelf, error);
+    finder *finder = self;
+    const nm_model *counts = nm_counts_model(setup->shelf, setup->options->counts, error);
+    return counts && nm_counts_load_words(&finder->words, counts, error) &&
+           nm_counts_load(&finder->compounds, counts, NM_NOUN_NOUN, error) &&
+           nm_english_load(&finder->english, setup->shelf, error);
 }
 
 static void free_scratch(void *scratch) { nm_tagging_free(scratch); }
 
 const nm_stage nm_english_finder = {.name = "tagger",
-                                    .size = sizeof(nm_english),
+                                    .size = sizeof(finder),
                                     .scratch_size = sizeof(nm_tagging),
                                     .open = open_finder,
                                     .free_scratch = free_scratch,

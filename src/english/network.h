@@ -12,10 +12,10 @@ enum {
     NM_VECTOR_SIZE = 64,
     NM_ROW_SIZE = 32,
     NM_INPUT_SIZE = NM_VECTOR_SIZE + NM_ROW_SIZE,
-    NM_STATE_SIZE = 64,
+    NM_STATE_SIZE = 48,
     NM_GATES_SIZE = 3 * NM_STATE_SIZE, /* reset, update, candidate */
-    NM_HIDDEN_SIZE = 64,
-    NM_OUTPUT_SIZE = 64,
+    NM_HIDDEN_SIZE = 48,
+    NM_OUTPUT_SIZE = 96,
     NM_FIRST_BOND = NM_TAG_COUNT,
     NM_FIRST_FUNCTION = NM_FIRST_BOND + NM_BOND_COUNT,
     NM_BYTE_UNIT = 32 /* vectors and rows are stored as bytes, in these parts of 1 */
@@ -26,10 +26,9 @@ _Static_assert(NM_FIRST_FUNCTION + NM_FUNCTION_COUNT <= NM_OUTPUT_SIZE, "too man
 /* A Pade approximant, which vectorises. */
 static inline float nm_tanh(float x)
 {
-    x = x < -3.6F ? -3.6F : x;
-    x = x > 3.6F ? 3.6F : x;
-    float square = x * x;
-    return x * (945 + square * (105 + square)) / (945 + square * (420 + 15 * square));
+    x = x < -3 ? -3 : x;
+    x = x > 3 ? 3 : x;
+    return x * (27 + x * x) / (27 + 9 * x * x);
 }
 
 static inline float nm_sigmoid(float x) { return 0.5F + 0.5F * nm_tanh(0.5F * x); }

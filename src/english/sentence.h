@@ -77,6 +77,8 @@ typedef struct nm_token {
     bool hyphen;       /* a hyphen that ties the tokens on either side */
     uint32_t head;     /* an index; NM_NONE for the root, or where the input has no arcs */
     nomina_text lemma; /* only where the input gave one */
+    /* With the functions: the chance that the tagger has the tag, or the function, wrong. */
+    float tag_doubt, function_doubt;
 } nm_token;
 
 typedef struct nm_sentence {

@@ -1,5 +1,7 @@
 #include "english/tagger.h"
 
+#include <math.h>
+
 #include "base/random.h"
 #include "base/simd.h"
 #include "english/characters.h"
@@ -8,14 +10,20 @@
 
 enum { SETS = 1 << 14, KEY_WORDS = 3, WINDOW = NM_LONGEST_SENTENCE + 32, GATE_UNIT = 1024 };
 
+_Static_assert((int)NM_FIRST_FUNCTION <= (int)NM_DENSE_BLOCK,
+               "tags and bonds are in the first block");
+
 typedef struct gate_inputs {
     _Alignas(64) int16_t sides[2][NM_GATES_SIZE];
 } gate_inputs;
 
+/* What a form can be to a compound, whatever its sentence. */
+typedef enum form_class { CONTENT, HYPHEN, LIST_MARK, OUTSIDER } form_class;
+
 typedef struct remembered_form {
     uint64_t key[KEY_WORDS]; /* the form, padded with zeros */
     uint32_t last_used;      /* a window's number: what the current one uses must stay */
-    bool grammatical;
+    form_class kind;
 } remembered_form;
 
 struct nm_tagger_memory {
@@ -23,7 +31,8 @@ struct nm_tagger_memory {
     remembered_form forms[SETS][2];
     const gate_inputs *inputs[WINDOW];
     int16_t states[WINDOW][2][NM_STATE_SIZE];
-    bool grammatical[WINDOW];
+    form_class classes[WINDOW + 1];
+    bool wanted[WINDOW];
     uint32_t window;
     nm_buffer spelling;
     void *block;
@@ -83,18 +92,26 @@ NM_VECTORISED static void project(const nm_tagger *tagger, nm_lexeme lexeme, gat
             gates->sides[side][i] = nm_fixed_point(sums[side][i], GATE_UNIT);
 }
 
-static bool is_grammatical(nomina_text form)
+static form_class class_of(nomina_text form)
 {
-    static const char words[] =
-        " the The a an of and or in In to for with by on at as from is are was were be been that "
-        "this This these which it It its he He his she her they their we We you has have had not "
-        "but also into than when who would between after such there ";
+    static const char outsiders[] =
+        " the The a an of in In to for with by on On at as As from is are was were be been that "
+        "this This these These those which it It its he He his His him she She her they They their "
+        "them we We our you your my has have had not but also into than when where while who whose "
+        "would could should between after After during through such there There other however "
+        "However only both each because about within without against among if often usually ";
     char padded[12] = " ";
+    if (nm_text_is(form, "-"))
+        return HYPHEN;
+    if (form.length <= 3 && nm_text_among(form, ",|and|or|&|/"))
+        return LIST_MARK;
     if (form.length <= sizeof padded - 3) {
         memcpy(padded + 1, form.data, form.length);
         padded[form.length + 1] = ' ';
     }
-    return !nm_is_alphanumeric(nm_character_at(form, 0)) || (padded[1] && strstr(words, padded));
+    bool outsider =
+        !nm_is_alphanumeric(nm_character_at(form, 0)) || (padded[1] && strstr(outsiders, padded));
+    return outsider ? OUTSIDER : CONTENT;
 }
 
 /* The place that holds `key` or, with `*found` false, is now given to it; -1 if none can be. */
@@ -122,41 +139,80 @@ static void look_up(const nm_tagger *tagger, const nm_lexicon *lexicon, nm_tagge
     bool found = false;
     int place = form.length <= sizeof key && key[0] ? place_for(memory, key, set, &found) : -1;
     gate_inputs *gates = place < 0 ? &memory->passing[t] : &memory->remembered[set][place];
-    bool *grammatical =
-        place < 0 ? &memory->grammatical[t] : &memory->forms[set][place].grammatical;
+    form_class *kind = place < 0 ? &memory->classes[t] : &memory->forms[set][place].kind;
     if (!found) {
         project(tagger, nm_lexeme_of(lexicon, &tagger->vocabulary, form, &memory->spelling), gates);
-        *grammatical = is_grammatical(form);
+        *kind = class_of(form);
     }
     memory->inputs[t] = gates;
-    memory->grammatical[t] = *grammatical;
+    memory->classes[t] = *kind;
+    for (size_t line = 0; line < sizeof *gates; line += 64)
+        __builtin_prefetch((const char *)gates + line, 0, 2);
 }
 
-NM_VECTORISED static void recur(const nm_dense *layer, nm_tagger_memory *memory, size_t side,
-                                size_t count)
+/* Marks the tokens that a compound could hold: those beside another content word, and those in a
+ * list that leads up to such a pair. */
+static void want_candidates(nm_tagger_memory *memory, size_t count)
+{
+    const form_class *classes = memory->classes;
+    memory->classes[count] = OUTSIDER;
+    bool pair_ahead = false;
+    for (size_t t = count; t-- > 0;) {
+        bool paired = classes[t] == CONTENT &&
+                      (classes[t + 1] <= HYPHEN || (t > 0 && classes[t - 1] <= HYPHEN));
+        pair_ahead = paired || (pair_ahead && classes[t] != OUTSIDER);
+        memory->wanted[t] = classes[t] == CONTENT && pair_ahead;
+    }
+}
+
+typedef struct reading {
+    float state[NM_STATE_SIZE];
+    float gates[NM_GATES_SIZE]; /* the state's share of the next step's gates */
+} reading;
+
+__attribute__((always_inline)) static inline void
+advance(reading *restrict reading, const int16_t *restrict input, int16_t *restrict out)
 {
     enum { SIZE = NM_STATE_SIZE };
-    float state[SIZE] = {0}, own[NM_GATES_SIZE];
-    memcpy(own, layer->biases, sizeof own);
-    for (size_t step = 0; step < count; step++) {
-        size_t t = side ? count - 1 - step : step;
-        const int16_t *restrict gates = memory->inputs[t]->sides[side];
-        int16_t *restrict out = memory->states[t][side];
-        for (size_t i = 0; i < 2 * SIZE; i++)
-            own[i] = nm_sigmoid((float)gates[i] / GATE_UNIT + own[i]);
-        for (size_t i = 0; i < SIZE; i++) {
-            float fresh =
-                nm_tanh((float)gates[2 * SIZE + i] / GATE_UNIT + own[i] * own[2 * SIZE + i]);
-            state[i] = fresh + own[SIZE + i] * (state[i] - fresh);
-            out[i] = (int16_t)(state[i] * NM_DENSE_UNIT);
-        }
-        if (step + 1 == count)
-            break;
-        const int16_t *next = memory->inputs[side ? t - 1 : t + 1]->sides[side];
-        for (size_t i = 0; i < NM_GATES_SIZE; i += 32)
-            __builtin_prefetch(next + i);
-        nm_dense_apply(layer, out, own);
+    float *gates = reading->gates, *state = reading->state;
+    for (size_t i = 0; i < 2 * SIZE; i++)
+        gates[i] = nm_sigmoid((float)input[i] / GATE_UNIT + gates[i]);
+    for (size_t i = 0; i < SIZE; i++) {
+        float fresh =
+            nm_tanh((float)input[2 * SIZE + i] / GATE_UNIT + gates[i] * gates[2 * SIZE + i]);
+        state[i] = fresh + gates[SIZE + i] * (state[i] - fresh);
+        out[i] = (int16_t)(state[i] * NM_DENSE_UNIT);
     }
+}
+
+/* Reads `steps` tokens from each end. The two directions take turns, so that the processor has
+ * one's work to do while it waits for the other's. */
+NM_VECTORISED static void recur(const nm_tagger *tagger, nm_tagger_memory *memory, size_t count,
+                                const size_t steps[2])
+{
+    reading readings[2] = {0};
+    for (size_t side = 0; side < 2; side++)
+        memcpy(readings[side].gates, tagger->recurrent[side].biases, sizeof readings->gates);
+    for (size_t step = 0; step < NM_MAX(steps[0], steps[1]); step++) {
+        size_t at[2] = {step, count - 1 - step};
+        for (size_t side = 0; side < 2; side++)
+            if (step < steps[side])
+                advance(&readings[side], memory->inputs[at[side]]->sides[side],
+                        memory->states[at[side]][side]);
+        for (size_t side = 0; side < 2; side++)
+            if (step + 1 < steps[side])
+                nm_dense_apply(&tagger->recurrent[side], memory->states[at[side]][side],
+                               readings[side].gates);
+    }
+}
+
+/* The share of the softmax that the best score leaves to the others. */
+static float doubt(const float *scores, size_t count, size_t best)
+{
+    float total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += scores[best] - scores[i] < 6 ? expf(scores[i] - scores[best]) : 0;
+    return 1 - 1 / total;
 }
 
 NM_VECTORISED static void label(const nm_tagger *tagger, const int16_t *states, bool whole,
@@ -167,11 +223,16 @@ NM_VECTORISED static void label(const nm_tagger *tagger, const int16_t *states, 
     nm_dense_apply(&tagger->hidden, states, sums);
     for (size_t i = 0; i < NM_HIDDEN_SIZE; i++)
         hidden[i] = nm_fixed_point(sums[i] > 0 ? sums[i] : 0, NM_DENSE_UNIT);
-    nm_dense_apply(&tagger->output, hidden, scores);
+    nm_dense output = tagger->output;
+    output.outputs = whole ? NM_OUTPUT_SIZE : NM_DENSE_BLOCK;
+    nm_dense_apply(&output, hidden, scores);
     token->tag = (nm_tag)nm_best_of(scores, NM_TAG_COUNT);
     token->bond = (nm_bond)nm_best_of(scores + NM_FIRST_BOND, NM_BOND_COUNT);
-    if (whole)
-        token->function = (nm_function)nm_best_of(scores + NM_FIRST_FUNCTION, NM_FUNCTION_COUNT);
+    if (!whole)
+        return;
+    token->function = (nm_function)nm_best_of(scores + NM_FIRST_FUNCTION, NM_FUNCTION_COUNT);
+    token->tag_doubt = doubt(scores, NM_TAG_COUNT, token->tag);
+    token->function_doubt = doubt(scores + NM_FIRST_FUNCTION, NM_FUNCTION_COUNT, token->function);
 }
 
 bool nm_tag_sentence(const nm_tagger *tagger, const nm_lexicon *lexicon, nm_tagger_memory *memory,
@@ -182,13 +243,19 @@ bool nm_tag_sentence(const nm_tagger *tagger, const nm_lexicon *lexicon, nm_tagg
         memory->window++;
         for (size_t t = 0; t < count; t++)
             look_up(tagger, lexicon, memory, nm_token_form(sentence, first + t), t);
-        recur(&tagger->recurrent[0], memory, 0, count);
-        recur(&tagger->recurrent[1], memory, 1, count);
+        want_candidates(memory, count);
+        size_t steps[2] = {0};
+        for (size_t t = 0; t < count; t++)
+            if ((memory->wanted[t] |= whole)) {
+                steps[0] = t + 1;
+                steps[1] = NM_MAX(steps[1], count - t);
+            }
+        recur(tagger, memory, count, steps);
         for (size_t t = 0; t < count; t++) {
             nm_token *token = &sentence->tokens.items[first + t];
             token->tag = NM_TAG_OTHER;
             token->bond = NM_BOND_NONE;
-            if (whole || !memory->grammatical[t])
+            if (memory->wanted[t])
                 label(tagger, (const int16_t *)memory->states[t], whole, token);
         }
     }

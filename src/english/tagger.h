@@ -19,7 +19,7 @@ nm_tagger_memory *nm_tagger_memory_new(void);
 void nm_tagger_memory_free(nm_tagger_memory *memory);
 
 /* Sets each token's tag, bond and function. Without `whole` it sets no function, and tags as
- * NM_TAG_OTHER the punctuation and grammatical words that no compound holds. False when memory runs
+ * NM_TAG_OTHER the tokens that no compound could hold. False when memory runs
  * out. */
 bool nm_tag_sentence(const nm_tagger *tagger, const nm_lexicon *lexicon, nm_tagger_memory *memory,
                      nm_sentence *sentence, bool whole);

@@ -4,7 +4,7 @@
 
 #include "base/model.h"
 
-enum { NM_DENSE_UNIT = 2048, NM_DENSE_BLOCK = 64 };
+enum { NM_DENSE_UNIT = 2048, NM_DENSE_BLOCK = 48 };
 
 /* Inputs come in pairs, and outputs in blocks. */
 typedef struct nm_dense {

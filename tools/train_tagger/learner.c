@@ -12,7 +12,7 @@ enum { STATE = NM_STATE_SIZE, WEIGHT_COUNT = sizeof(weights) / sizeof(float) };
 static const size_t first_outputs[LABEL_KINDS + 1] = {0, NM_FIRST_BOND, NM_FIRST_FUNCTION,
                                                       NM_FIRST_FUNCTION + NM_FUNCTION_COUNT};
 static const float loss_weights[LABEL_KINDS] = {1, 2, 0.7F};
-static const float DROPOUT = 0.27F, WORD_DROPOUT = 0.04F, ROW_RATE = 5, ROW_DECAY = 0.1F;
+static const float DROPOUT = 0.18F, WORD_DROPOUT = 0.04F, ROW_RATE = 5, ROW_DECAY = 0.1F;
 
 static void randomise(learner *learner, float *values, size_t count, float bound)
 {
@@ -233,8 +233,12 @@ void learner_predict(learner *learner, const example_token *tokens, size_t count
                                                   first_outputs[kind + 1] - first_outputs[kind]);
 }
 
-void learner_save(const learner *learner, nm_model_writer *writer)
+void learner_save(learner *learner, nm_model_writer *writer)
 {
+    /* The rewritten sentences are rich in compounds and short of names; this evens that out, by
+     * amounts chosen on dev. */
+    learner->weights.output[NM_HIDDEN_SIZE][NM_FIRST_BOND + NM_BOND_NONE] += 0.4F;
+    learner->weights.output[NM_HIDDEN_SIZE][NM_TAG_PROPER_NOUN] += 0.5F;
     static int8_t rows[NM_FEATURE_ROWS][NM_ROW_SIZE];
     for (size_t row = 0; row < NM_FEATURE_ROWS; row++)
         for (size_t i = 0; i < NM_ROW_SIZE; i++)

@@ -49,6 +49,6 @@ void learner_learn(learner *learner, const example_token *tokens, size_t count, 
 void learner_step(learner *learner, float rate);
 void learner_predict(learner *learner, const example_token *tokens, size_t count,
                      uint8_t (*labels)[LABEL_KINDS]);
-void learner_save(const learner *learner, nm_model_writer *writer);
+void learner_save(learner *learner, nm_model_writer *writer);
 
 #endif

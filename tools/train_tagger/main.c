@@ -6,7 +6,7 @@
 #include "variants.h"
 
 enum { TOKENS_PER_STEP = 400, BIOMEDICAL_PER_EPOCH = 4000, VARIANTS_PER_EPOCH = 5000 };
-static const float RATE = 0.003F;
+static const float RATE = 0.004F;
 
 typedef struct trainer {
     nm_shelf shelf;
@@ -190,7 +190,7 @@ static bool load(trainer *trainer, const char *folder, const char *vectors, nomi
                 nm_model_exact(model, NM_VECTOR_SIZE, trainer->vocabulary.count, error, "vectors"));
 }
 
-static bool save(const trainer *trainer, const char *path, nomina_error *error)
+static bool save(trainer *trainer, const char *path, nomina_error *error)
 {
     nm_model_writer *writer = nm_model_writer_open(path, NM_TAGGER_KIND, error);
     if (!writer)
