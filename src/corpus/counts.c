@@ -9,6 +9,7 @@ const char *nm_tuple_prefix(nm_tuple_kind kind)
         [NM_ADJECTIVE_NOUN] = "adjective-noun.",
         [NM_HYPHENATED] = "hyphenated.",
         [NM_POSSESSIVE] = "possessive.",
+        [NM_NOUN_FORM] = "noun-form.",
         [NM_COORDINATED] = "coordinated.",
         [NM_VERB_SUBJECT] = "verb-subject.",
         [NM_VERB_OBJECT] = "verb-object.",

@@ -15,6 +15,7 @@ typedef enum nm_tuple_kind {
     NM_ADJECTIVE_NOUN, /* an adjective just before a noun that ends its phrase */
     NM_HYPHENATED,     /* "cell-cycle" */
     NM_POSSESSIVE,     /* "driver's licence" */
+    NM_NOUN_FORM,      /* a common noun that ends its phrase, and "plural", "a", "the" or "bare" */
     NM_COORDINATED,    /* the first noun of a coordination, and a later one */
     /* A verb has its particle, "take over". A passive's subject is an object, its agent a subject.
      */

@@ -26,14 +26,14 @@ static bool make_temporary(const nm_runs *runs, nm_buffer *path, nomina_error *e
     return true;
 }
 
-/* A new run from a counter or, without one, from a level. */
+/* A new run from a level or, without one, from a counter. */
 static nm_model *write_run(const nm_runs *runs, nm_counter *counter,
                            const struct nm_run_level *level, nomina_error *error)
 {
     nm_buffer path = {0};
     nm_model *run = NULL;
     if (make_temporary(runs, &path, error)) {
-        if (counter ? nm_counter_save(counter, path.data, error)
+        if (!level ? nm_counter_save(counter, path.data, error)
                     : nm_counts_merge(level->files, level->count, &keep_all, path.data, error))
             run = nm_model_open(path.data, NM_COUNTS_KIND, error);
         unlink(path.data);

@@ -55,6 +55,29 @@ static nm_tuple_kind pair_at(const nm_sentence *sentence, size_t i, size_t *seco
     return first->tag == NM_TAG_ADJECTIVE && ends_phrase ? NM_ADJECTIVE_NOUN : NM_TUPLE_KIND_COUNT;
 }
 
+/* "the" stands for any definite word or possessor. */
+static nomina_text noun_form(const nm_sentence *sentence, size_t noun)
+{
+    enum { LONGEST_PHRASE = 8 };
+    const nm_token *tokens = sentence->tokens.items;
+    if (tokens[noun].tag == NM_TAG_PLURAL_NOUN)
+        return NM_TEXT("plural");
+    for (size_t i = noun; i-- && noun - i < LONGEST_PHRASE;) {
+        const nm_token *token = &tokens[i];
+        if (token->tag == NM_TAG_DETERMINER)
+            return nm_text_among(nm_token_text(sentence, i), "a|an|each|every|another")
+                       ? NM_TEXT("a")
+                       : NM_TEXT("the");
+        if (token->function == NM_FUNCTION_POSSESSOR ||
+            (token->function == NM_FUNCTION_CASE && token->tag == NM_TAG_PARTICLE))
+            return NM_TEXT("the");
+        if (token->function != NM_FUNCTION_ADJECTIVAL && token->function != NM_FUNCTION_COMPOUND &&
+            token->bond == NM_BOND_NONE && token->tag != NM_TAG_ADVERB && !token->hyphen)
+            break;
+    }
+    return NM_TEXT("bare");
+}
+
 void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
                nm_counter *counter)
 {
@@ -64,6 +87,9 @@ void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_senten
         if (lemmas[i].length == 0)
             continue;
         nm_counter_add(counter, NM_WORD_TAG, lemmas[i], tag_word(sentence->tokens.items[i].tag), 1);
+        const nm_token *token = &sentence->tokens.items[i];
+        if (token->tag <= NM_TAG_PLURAL_NOUN && token->bond == NM_BOND_NONE)
+            nm_counter_add(counter, NM_NOUN_FORM, lemmas[i], noun_form(sentence, i), 1);
         if (i + 1 == sentence->tokens.count)
             break;
         nm_tuple_kind kind = pair_at(sentence, i, &second);
