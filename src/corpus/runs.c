@@ -34,7 +34,7 @@ static nm_model *write_run(const nm_runs *runs, nm_counter *counter,
     nm_model *run = NULL;
     if (make_temporary(runs, &path, error)) {
         if (!level ? nm_counter_save(counter, path.data, error)
-                    : nm_counts_merge(level->files, level->count, &keep_all, path.data, error))
+                   : nm_counts_merge(level->files, level->count, &keep_all, path.data, error))
             run = nm_model_open(path.data, NM_COUNTS_KIND, error);
         unlink(path.data);
     }

@@ -93,8 +93,7 @@ bool nomina_count_files(const nomina_job *job, const nomina_count_options *optio
     if (!(run.workers = calloc(run.threads, sizeof *run.workers)))
         return nm_no_memory(error);
     bool ok = count_files(&run, job, error) && nm_runs_save(&run.runs, &cutoffs, error);
-    *totals = (nomina_totals){.documents = run.documents.reading.documents,
-                              .bad_records = run.documents.reading.bad_records};
+    *totals = nm_documents_totals(&run.documents);
     for (worker *worker = run.workers; worker < run.workers + run.threads; worker++) {
         nm_batch_free(&worker->batch);
         nm_tagging_free(&worker->tagging);

@@ -2,6 +2,55 @@
 
 enum { LONGEST_COUNTED_WORD = 48 };
 
+/* The lemma of a verb that WordNet lacks, by the usual endings of such verbs: "phosphorylated". */
+static void guess_verb_lemma(nm_buffer *lemma)
+{
+    nomina_text form = nm_buffer_text(lemma);
+    size_t cut = nm_text_ends_with(form, "ing") ? 3
+                 : nm_text_ends_with(form, "ed") || nm_text_ends_with(form, "es")
+                     ? 2
+                     : nm_text_ends_with(form, "s") && !nm_text_ends_with(form, "ss");
+    if (!cut || form.length < cut + 4)
+        return;
+    lemma->length -= cut;
+    nomina_text end = nm_text_slice(form, lemma->length - 2, lemma->length);
+    if (cut == 2 && end.data[1] == 'i')
+        lemma->data[lemma->length - 1] = 'y';
+    else if (cut > 1 &&
+             nm_text_among(
+                 end,
+                 "at|iz|is|yz|ys|os|as|us|uc|nc|iv|lv|ag|rg|ur|ar|in|od|id|ud|ut|bl|pl|gl|cl|ib"))
+        nm_buffer_add_char(lemma, 'e');
+    else if (cut > 1 && end.data[0] == end.data[1] && !strchr("lsfz", end.data[0]))
+        lemma->length--;
+}
+
+/* Counts want more than results do: "marine" for "Marines", and the lemmas of a field's own verbs.
+ */
+static void lemmatise(nm_gatherer *gatherer, const nm_lexicon *lexicon, nomina_text form,
+                      nm_tag tag)
+{
+    nm_buffer *lemma = &gatherer->lemma;
+    if (tag == NM_TAG_PROPER_NOUN && nm_text_ends_with(form, "s")) {
+        nm_buffer_clear(lemma);
+        nm_add_spelling(lemma, form);
+        nomina_text plural = nm_buffer_text(lemma);
+        if (plural.length > 3 && !nm_lists_noun(lexicon, plural) &&
+            nm_lists_noun(lexicon, nm_text_slice(plural, 0, plural.length - 1))) {
+            lemma->length--;
+            return;
+        }
+    }
+    if (nm_lemmatise(lexicon, form, tag, lemma) || !nm_is_verb(tag) ||
+        nm_lists_verb(lexicon, nm_buffer_text(lemma)))
+        return;
+    if (nm_text_among(nm_buffer_text(lemma), "'s|'re|s")) {
+        nm_buffer_clear(lemma);
+        nm_buffer_add_string(lemma, "be");
+    }
+    guess_verb_lemma(lemma);
+}
+
 static bool find_lemmas(nm_gatherer *gatherer, const nm_lexicon *lexicon,
                         const nm_sentence *sentence)
 {
@@ -15,7 +64,7 @@ static bool find_lemmas(nm_gatherer *gatherer, const nm_lexicon *lexicon,
             token->end - token->start > LONGEST_COUNTED_WORD)
             continue;
         if (!token->lemma.data)
-            nm_lemmatise(lexicon, nm_token_text(sentence, i), token->tag, &gatherer->lemma);
+            lemmatise(gatherer, lexicon, nm_token_text(sentence, i), token->tag);
         nm_buffer_clear(&gatherer->folded);
         nm_buffer_add_folded(&gatherer->folded,
                              token->lemma.data ? token->lemma : nm_buffer_text(&gatherer->lemma));
@@ -97,7 +146,7 @@ void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_senten
             nm_counter_add(counter, kind, lemmas[i], lemmas[second], 1);
     }
     if (!counter->failed)
-        nm_gather_tuples(gatherer, sentence, counter);
+        nm_gather_tuples(gatherer, lexicon, sentence, counter);
 }
 
 void nm_gatherer_free(nm_gatherer *gatherer)

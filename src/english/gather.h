@@ -14,10 +14,16 @@ typedef struct nm_gatherer {
     nm_buffer lemma, folded;
 } nm_gatherer;
 
+static inline bool nm_lists_verb(const nm_lexicon *lexicon, nomina_text folded)
+{
+    return nm_strings_find(&lexicon->parts[NM_WORDNET_VERB].taxonomy.words, folded) != NM_NONE;
+}
+
 void nm_gather(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
                nm_counter *counter);
 /* The second half of that, once the lemmas are found. */
-void nm_gather_tuples(nm_gatherer *gatherer, const nm_sentence *sentence, nm_counter *counter);
+void nm_gather_tuples(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
+                      nm_counter *counter);
 void nm_gatherer_free(nm_gatherer *gatherer);
 
 #endif

@@ -3,6 +3,8 @@
 /* How far a rule looks, which also keeps the time linear. */
 enum { REACH = 30 };
 
+#define MOST_DOUBT 0.4F
+
 typedef struct window {
     const nm_sentence *sentence;
     const nm_token *tokens;
@@ -112,8 +114,11 @@ static uint32_t verb_of_oblique(const window *in)
         return NM_NONE;
     for (size_t i = start; i-- > in->start;) {
         const nm_token *token = &in->tokens[i];
-        if (heads_clause(token))
-            return (uint32_t)i;
+        if (heads_clause(token)) /* "of" belongs to a verb only straight after it */
+            return i + 2 < start && is_one_of(in, start - 1, "of") &&
+                           nm_is_noun(in->tokens[start - 2].tag)
+                       ? NM_NONE
+                       : (uint32_t)i;
         if (token->function == NM_FUNCTION_COPULA)
             return NM_NONE;
         if (is_subject(token))
@@ -189,11 +194,9 @@ static uint32_t verb_of_auxiliary(const window *in)
     return NM_NONE;
 }
 
-uint32_t nm_head_of(const nm_sentence *sentence, size_t index)
+static uint32_t head_by_rule(const nm_sentence *sentence, size_t index)
 {
     const nm_token *token = &sentence->tokens.items[index];
-    if (sentence->has_arcs)
-        return token->head < sentence->tokens.count ? token->head : NM_NONE;
     window in = {sentence, sentence->tokens.items, index > REACH ? index - REACH : 0, index,
                  NM_MIN(index + REACH, sentence->tokens.count)};
     switch (token->function) {
@@ -220,4 +223,38 @@ uint32_t nm_head_of(const nm_sentence *sentence, size_t index)
     default:
         return NM_NONE;
     }
+}
+
+/* A noun is left unattached where the tagger doubts its function, or much lies between it and its
+ * head. The weights were chosen on EWT's development set, for precision at a recall above 70%. */
+static bool is_trusted(const nm_sentence *sentence, size_t index, size_t head)
+{
+    const nm_token *tokens = sentence->tokens.items, *token = &tokens[index];
+    if (!nm_is_noun(token->tag))
+        return true;
+    float doubt = token->function_doubt + 0.2F * (tokens[head].tag_doubt + token->tag_doubt);
+    for (size_t i = NM_MIN(index, head) + 1; i < NM_MAX(index, head); i++) {
+        const nm_token *between = &tokens[i];
+        if (is_premodifier(between) || between->function == NM_FUNCTION_FLAT)
+            continue;
+        bool breaks_clause = heads_clause(between) || between->tag == NM_TAG_PUNCTUATION ||
+                             between->tag == NM_TAG_COORDINATOR ||
+                             between->tag == NM_TAG_SUBORDINATOR;
+        bool is_phrase = nm_is_noun(between->tag) || between->function == NM_FUNCTION_CASE;
+        if (breaks_clause && token->function != NM_FUNCTION_CONJUNCT)
+            doubt += 0.2F;
+        if (is_phrase && token->function == NM_FUNCTION_OBJECT)
+            doubt += 0.3F;
+    }
+    return doubt < MOST_DOUBT;
+}
+
+uint32_t nm_head_of(const nm_sentence *sentence, size_t index)
+{
+    uint32_t head =
+        sentence->has_arcs ? sentence->tokens.items[index].head : head_by_rule(sentence, index);
+    return head < sentence->tokens.count &&
+                   (sentence->has_arcs || is_trusted(sentence, index, head))
+               ? head
+               : NM_NONE;
 }

@@ -59,6 +59,11 @@ static void note_dependent(const gathering *in, uint32_t i)
     case NM_FUNCTION_PASSIVE_AUXILIARY:
     case NM_FUNCTION_AGENT:
         head->passive = true;
+        if (head->subject < in->of[i].head && head->object == NM_NONE &&
+            token->function == NM_FUNCTION_PASSIVE_AUXILIARY) {
+            head->object = head->subject;
+            head->subject = NM_NONE;
+        }
         if (token->function != NM_FUNCTION_PASSIVE_AUXILIARY)
             *(token->function == NM_FUNCTION_AGENT ? &head->subject : &head->object) = i;
         break;
@@ -67,7 +72,7 @@ static void note_dependent(const gathering *in, uint32_t i)
     }
 }
 
-static void attach(const gathering *in, uint32_t count)
+static void attach(const gathering *in, const nm_lexicon *lexicon, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         const nm_token *token = &in->tokens[i];
@@ -78,11 +83,15 @@ static void attach(const gathering *in, uint32_t count)
     for (uint32_t i = 0; i < count; i++)
         if (in->of[i].head != NM_NONE)
             note_dependent(in, i);
-    for (uint32_t i = 0; i < count; i++)
-        if (is_verb_at(in, i) && in->of[i].marker != NM_NONE)
-            in->lemmas[i] =
-                nm_arena_format(&in->gatherer->arena, "%.*s %.*s", NM_SHOW(in->lemmas[i]),
-                                NM_SHOW(in->lemmas[in->of[i].marker]));
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_verb_at(in, i) || in->of[i].marker == NM_NONE)
+            continue;
+        nomina_text phrasal =
+            nm_arena_format(&in->gatherer->arena, "%.*s %.*s", NM_SHOW(in->lemmas[i]),
+                            NM_SHOW(in->lemmas[in->of[i].marker]));
+        if (phrasal.data && nm_lists_verb(lexicon, phrasal))
+            in->lemmas[i] = phrasal;
+    }
 }
 
 static void add_pair(const gathering *in, nm_tuple_kind kind, uint32_t first, uint32_t second)
@@ -157,7 +166,10 @@ static void add_noun(const gathering *in, uint32_t noun)
     uint32_t head = in->of[noun].head, preposition = in->of[noun].marker;
     nm_function function = in->tokens[noun].function;
     if (is_verb_at(in, head)) {
-        if (function == NM_FUNCTION_SUBJECT || function == NM_FUNCTION_AGENT)
+        /* The tagger tells a passive better by its auxiliary than by its subject. */
+        if (function == NM_FUNCTION_SUBJECT && in->of[head].object == noun)
+            add_object(in, head, noun);
+        else if (function == NM_FUNCTION_SUBJECT || function == NM_FUNCTION_AGENT)
             add_subject(in, head, noun);
         else if (function == NM_FUNCTION_OBJECT || function == NM_FUNCTION_PASSIVE_SUBJECT)
             add_object(in, head, noun);
@@ -182,7 +194,8 @@ static void add_voice(const gathering *in, uint32_t verb)
                        1);
 }
 
-void nm_gather_tuples(nm_gatherer *gatherer, const nm_sentence *sentence, nm_counter *counter)
+void nm_gather_tuples(nm_gatherer *gatherer, const nm_lexicon *lexicon, const nm_sentence *sentence,
+                      nm_counter *counter)
 {
     uint32_t count = (uint32_t)sentence->tokens.count;
     gathering in = {gatherer,
@@ -192,7 +205,7 @@ void nm_gather_tuples(nm_gatherer *gatherer, const nm_sentence *sentence, nm_cou
                     gatherer->lemmas.items,
                     nm_arena_new(&gatherer->arena, struct nm_dependents, count + 1)};
     if (in.of)
-        attach(&in, count);
+        attach(&in, lexicon, count);
     counter->failed |= !in.of || gatherer->arena.failed;
     for (uint32_t i = 0; in.of && !counter->failed && i < count; i++)
         if (is_noun_at(&in, i))

@@ -1,0 +1,88 @@
+#include "role/agreement.h"
+
+#include <math.h>
+
+#include "base/array.h"
+
+enum {
+    SUBJECT = NM_ROLE_BIT(NM_AS_SUBJECT),
+    OBJECT = NM_ROLE_BIT(NM_AS_OBJECT),
+    OBLIQUE = NM_ROLE_BIT(NM_AS_PREP_OBJECT),
+    NOTHING = NM_ROLE_BIT(NM_AS_NOTHING)
+};
+
+static const struct {
+    const char *labels;
+    unsigned roles, with_intransitive;
+} agreements[] = {
+    {"OBJECTIVE|OBJECT", OBJECT | OBLIQUE | NOTHING, SUBJECT},
+    {"SUBJECT|AGENT", SUBJECT | NOTHING, 0},
+    /* The modifier acts, or has the head. */
+    {"OWNER-USER|CREATOR-PROVIDER-CAUSE_OF|EXPERIENCER-OF-EXPERIENCE|CAUSE|POSSESSOR",
+     SUBJECT | OBLIQUE | NOTHING, 0},
+    /* The head acts on the modifier. */
+    {"CREATE-PROVIDE-GENERATE-SELL|OBTAIN&ACCESS&SEEK|MITIGATE&OPPOSE|"
+     "ORGANIZE&SUPERVISE&AUTHORITY|TOPIC_OF_EXPERT|TOPIC_OF_COGNITION&EMOTION|PRODUCT",
+     OBJECT | OBLIQUE | NOTHING, 0},
+    /* Circumstances. */
+    {"TIME-OF1|MEASURE|TIME", OBLIQUE | NOTHING, 0},
+    {"PERSONAL_NAME|PERSONAL_TITLE", NOTHING, 0},
+};
+
+unsigned nm_roles_allowed_by(nomina_text relation, bool intransitive)
+{
+    for (size_t i = 0; relation.data && i < NM_COUNT(agreements); i++)
+        if (nm_text_among(relation, agreements[i].labels))
+            return agreements[i].roles | (intransitive ? agreements[i].with_intransitive : 0);
+    return NM_EVERY_ROLE | NOTHING;
+}
+
+/* First whether it is a nominalisation at all, then in which role. */
+nm_grammatical_role nm_likeliest_role(const double probability[NM_ROLES_AND_NONE], unsigned allowed)
+{
+    nm_grammatical_role best = NM_AS_NOTHING;
+    double total = 0;
+    for (nm_grammatical_role role = 0; role < NM_AS_NOTHING; role++)
+        if (allowed & NM_ROLE_BIT(role)) {
+            total += probability[role];
+            best = best == NM_AS_NOTHING || probability[role] > probability[best] ? role : best;
+        }
+    return total > probability[NM_AS_NOTHING] ? best : NM_AS_NOTHING;
+}
+
+/* Makes a runner-up the relation, and the relation the first runner-up. */
+static void promote(nomina_link *link, size_t index)
+{
+    nomina_label promoted = link->runners_up[index];
+    memmove(link->runners_up + 1, link->runners_up, index * sizeof *link->runners_up);
+    link->runners_up[0] = (nomina_label){link->relation, link->confidence};
+    link->relation = promoted.relation;
+    link->confidence = promoted.confidence;
+}
+
+nm_grammatical_role nm_reconcile(nomina_link *link, const double probability[NM_ROLES_AND_NONE],
+                                 bool intransitive, bool relation_may_yield)
+{
+    nm_grammatical_role wanted = nm_likeliest_role(probability, NM_EVERY_ROLE);
+    if (wanted == NM_AS_NOTHING)
+        return wanted;
+    nm_grammatical_role granted =
+        nm_likeliest_role(probability, nm_roles_allowed_by(link->relation, intransitive));
+    if (granted == wanted || !relation_may_yield)
+        return granted;
+    for (size_t i = 0; i < link->runner_up_count; i++) {
+        const nomina_label *rival = &link->runners_up[i];
+        if (!(nm_roles_allowed_by(rival->relation, intransitive) & NM_ROLE_BIT(wanted)))
+            continue;
+        if (rival->confidence * probability[wanted] < link->confidence * probability[granted])
+            return granted;
+        promote(link, i);
+        return wanted;
+    }
+    if (probability[granted] > 0)
+        return granted;
+    link->relation = NM_NO_TEXT;
+    link->confidence = NAN;
+    link->runner_up_count = 0;
+    return wanted;
+}
