@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from common import DATA, NOMINA, load_spacy, nomina_json
+from common import DATA, NOMINA, ROOT, load_spacy, nomina_json
 
 
 def main() -> None:
@@ -28,6 +28,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         build = Path(NOMINA).parent
         command: list[str | Path] = [build / "tools/train_bracketer", f"{folder}/model", *files]
+        command.append(ROOT / "models/sources/bracketed-triples.tsv")
         subprocess.run(command, env={"NOMINA_MODELS": str(build / "models")}, check=True)
 
 

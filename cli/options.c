@@ -30,7 +30,7 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_ENGINE, {"taxonomy", CLI_STRING, &options->taxonomy, "NAME", "in place of the one that category-pair rules name", 0}},
         {CLI_ENGINE, {"finder", CLI_STRING, &options->finder, "NAME", "tagger (default), or term-pairs: two adjacent MeSH words", 0}},
         {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen", 0}},
-        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: dependency (default), adjacency or categories", 0}},
+        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: learned (default), dependency, adjacency or categories", 0}},
         {CLI_ENGINE, {"counts", CLI_STRING, &options->counts, "FILE", "your own counts, from `nomina count`", 0}},
         {CLI_ENGINE, {"dictionary", CLI_STRING, &options->dictionary, "FILE", "your own terms: kept whole, ignored, or with a fixed analysis", 0}},
         {CLI_DOCUMENTS, {"lines", CLI_FLAG, &job->lines, NULL, "each line is a document", 0}},

@@ -2,6 +2,7 @@
 #include "analysis/dictionary.h"
 #include "analysis/naming.h"
 #include "bracket/lauer.h"
+#include "bracket/learned.h"
 #include "descent/stages.h"
 #include "engine/engine.h"
 #include "english/abbreviations.h"
@@ -10,8 +11,8 @@
 
 /* The first of each list is the default. */
 static const nm_stage *const finders[] = {&nm_english_finder, &nm_term_pair_finder, NULL};
-static const nm_stage *const bracketers[] = {&nm_dependency_bracketer, &nm_adjacency_bracketer,
-                                             &nm_category_bracketer, NULL};
+static const nm_stage *const bracketers[] = {&nm_learned_bracketer, &nm_dependency_bracketer,
+                                             &nm_adjacency_bracketer, &nm_category_bracketer, NULL};
 static const nm_stage no_relations = {.name = "none"};
 static const nm_stage *const relation_methods[] = {&no_relations, NULL};
 

@@ -8,7 +8,7 @@
 typedef struct finder {
     nm_english english;
     nm_strings words;
-    nm_pairs compounds;
+    nm_pairs compounds, adjective_phrases;
 } finder;
 
 /* A word of a compound: one token, or the several of a name. */
@@ -70,21 +70,57 @@ static bool wordnet_lists_pair(const search *search, size_t first, size_t second
     return nm_lists_noun(search->lexicon, nm_buffer_text(phrase));
 }
 
-/* The dictionary knows terms that the treebanks are too small to hold: the "baking" of "baking
- * soda" is a noun, and the "solar" of "solar panel factory" belongs inside. */
+/* The dictionary knows terms that the treebanks are too small to hold: "baking" in "baking soda"
+ * and "olive" in "olive oil" are nouns, and "solar" in "solar panel factory" belongs inside. */
 static void bind_listed_pairs(search *search)
 {
+    bool may_retag = !search->analysis->passage->tokens;
     for (size_t i = 0; i + 1 < search->count; i++) {
         nm_token *token = &search->tokens[i];
-        bool gerund =
-            token->tag == NM_TAG_ING_VERB && !search->sentence->has_arcs && !token->lemma.data;
-        bool adjective = token->tag == NM_TAG_ADJECTIVE && token->bond == NM_BOND_NONE &&
-                         token[1].bond == NM_BOND_MODIFIER;
+        bool gerund = token->tag == NM_TAG_ING_VERB, adjective = token->tag == NM_TAG_ADJECTIVE;
         if (!(gerund || adjective) || !is_noun_at(search, i + 1) ||
             !wordnet_lists_pair(search, i, i + 1))
             continue;
-        token->tag = gerund ? NM_TAG_NOUN : token->tag;
-        token->bond = gerund ? NM_BOND_MODIFIER : NM_BOND_INSIDE;
+        if (may_retag &&
+            (gerund || nm_likely_tag(search->lexicon, nm_token_text(search->sentence, i), false,
+                                     &search->analysis->text) == NM_TAG_NOUN)) {
+            token->tag = NM_TAG_NOUN;
+            token->bond = NM_BOND_MODIFIER;
+        } else if (token[1].bond == NM_BOND_MODIFIER) {
+            token->bond = NM_BOND_INSIDE;
+        }
+    }
+}
+
+static uint32_t counted_word(const search *search, size_t i)
+{
+    nm_buffer *lemma = &search->analysis->text;
+    nm_lemmatise(search->lexicon, nm_token_text(search->sentence, i), NM_TAG_PLURAL_NOUN, lemma);
+    return nm_strings_find(&search->finder->words, nm_buffer_text(lemma));
+}
+
+/* The tagger's verdict on a pair over a whole corpus is surer than its verdict in one sentence. */
+static void bind_attested_pairs(search *search)
+{
+    enum { ATTESTED = 4, DOMINANCE = 2 };
+    const finder *finder = search->finder;
+    for (size_t i = 0; i + 1 < search->count; i++) {
+        nm_token *token = &search->tokens[i];
+        bool unbound = token->tag == NM_TAG_NOUN && token->bond != NM_BOND_MODIFIER;
+        if (!(unbound || (token->tag == NM_TAG_ADJECTIVE && !search->analysis->passage->tokens)) ||
+            token[1].tag > NM_TAG_PLURAL_NOUN)
+            continue;
+        uint32_t first = counted_word(search, i);
+        if (nm_pairs_first_total(&finder->compounds, first) * DOMINANCE <
+            nm_pairs_first_total(&finder->adjective_phrases, first))
+            continue;
+        uint32_t second = counted_word(search, i + 1);
+        uint64_t seen = nm_pairs_count(&finder->compounds, first, second);
+        if (seen >= ATTESTED && seen > DOMINANCE * (uint64_t)nm_pairs_count(
+                                                       &finder->adjective_phrases, first, second)) {
+            token->tag = NM_TAG_NOUN;
+            token->bond = NM_BOND_MODIFIER;
+        }
     }
 }
 
@@ -192,14 +228,6 @@ static bool borrow_head(const search *search, run *own)
     return false;
 }
 
-static uint32_t counted_word(const search *search, run_word word)
-{
-    nm_buffer *lemma = &search->analysis->text;
-    nm_lemmatise(search->lexicon, nm_token_text(search->sentence, word.last), NM_TAG_PLURAL_NOUN,
-                 lemma);
-    return nm_strings_find(&search->finder->words, nm_buffer_text(lemma));
-}
-
 /* Whether a singular noun shares the head of the list that it starts: by the tagger's word, or
  * because the corpus has it with that head, as it has "breast cancer" but no "bread oil". */
 static bool shares_head(const search *search, run *own)
@@ -212,8 +240,8 @@ static bool shares_head(const search *search, run *own)
         return false;
     if (last->bond != NM_BOND_SHARED) {
         const nm_pairs *compounds = &search->finder->compounds;
-        uint32_t modifier = counted_word(search, shared.words[own->count - 1]);
-        uint32_t head = counted_word(search, shared.words[own->count]);
+        uint32_t modifier = counted_word(search, shared.words[own->count - 1].last);
+        uint32_t head = counted_word(search, shared.words[own->count].last);
         uint64_t seen = nm_pairs_count(compounds, modifier, head);
         if (search->sentence->has_arcs || own->count > 1 || seen < ATTESTED ||
             seen * RAREST_SHARE < nm_pairs_second_total(compounds, head))
@@ -227,6 +255,8 @@ static void find_in_sentence(search *search)
 {
     skip_long_runs(search);
     bind_listed_pairs(search);
+    if (!search->sentence->has_arcs)
+        bind_attested_pairs(search);
     for (size_t i = 0; i < search->count; i++) {
         const nm_token *token = &search->tokens[i];
         if (token->bond == NM_BOND_NONE &&
@@ -265,6 +295,7 @@ static bool open_finder(void *self, const nm_setup *setup, nomina_error *error)
     const nm_model *counts = nm_counts_model(setup->shelf, setup->options->counts, error);
     return counts && nm_counts_load_words(&finder->words, counts, error) &&
            nm_counts_load(&finder->compounds, counts, NM_NOUN_NOUN, error) &&
+           nm_counts_load(&finder->adjective_phrases, counts, NM_ADJECTIVE_NOUN, error) &&
            nm_english_load(&finder->english, setup->shelf, error);
 }
 

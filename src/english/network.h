@@ -9,9 +9,9 @@
 #define NM_TAGGER_KIND "tagger"
 
 enum {
-    NM_VECTOR_SIZE = 64,
+    NM_CONTEXT_SIZE = 64,
     NM_ROW_SIZE = 32,
-    NM_INPUT_SIZE = NM_VECTOR_SIZE + NM_ROW_SIZE,
+    NM_INPUT_SIZE = NM_CONTEXT_SIZE + NM_ROW_SIZE,
     NM_STATE_SIZE = 48,
     NM_GATES_SIZE = 3 * NM_STATE_SIZE, /* reset, update, candidate */
     NM_HIDDEN_SIZE = 48,

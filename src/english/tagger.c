@@ -42,8 +42,8 @@ bool nm_tagger_load(nm_tagger *tagger, nm_shelf *shelf, nomina_error *error)
 {
     const nm_model *model = nm_shelf_shipped(shelf, "english-tagger", NM_TAGGER_KIND, error);
     return model && nm_strings_load(&tagger->vocabulary, model, "", "vocabulary", error) &&
-           (tagger->vectors = nm_model_exact(model, NM_VECTOR_SIZE, tagger->vocabulary.count, error,
-                                             "vectors")) &&
+           (tagger->vectors = nm_model_exact(model, NM_CONTEXT_SIZE, tagger->vocabulary.count,
+                                             error, "vectors")) &&
            (tagger->rows = nm_model_exact(model, NM_ROW_SIZE, NM_FEATURE_ROWS, error, "rows")) &&
            nm_dense_load(&tagger->input, NM_INPUT_SIZE, 2 * NM_GATES_SIZE, model, "input", error) &&
            nm_dense_load(&tagger->recurrent[0], NM_STATE_SIZE, NM_GATES_SIZE, model, "forward",
@@ -80,11 +80,11 @@ NM_VECTORISED static void project(const nm_tagger *tagger, nm_lexeme lexeme, gat
     int16_t input[NM_INPUT_SIZE] = {0};
     float sums[2][NM_GATES_SIZE];
     if (lexeme.word != NM_NONE)
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
-            input[i] = (int16_t)(STEP * tagger->vectors[(size_t)lexeme.word * NM_VECTOR_SIZE + i]);
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
+            input[i] = (int16_t)(STEP * tagger->vectors[(size_t)lexeme.word * NM_CONTEXT_SIZE + i]);
     for (size_t feature = 0; feature < NM_LEXEME_FEATURES; feature++)
         for (size_t i = 0; i < NM_ROW_SIZE; i++)
-            input[NM_VECTOR_SIZE + i] +=
+            input[NM_CONTEXT_SIZE + i] +=
                 STEP * tagger->rows[lexeme.rows[feature] * NM_ROW_SIZE + i];
     nm_dense_apply(&tagger->input, input, (float *)sums);
     for (size_t side = 0; side < 2; side++)

@@ -53,8 +53,8 @@ static bool add_example(trainer *trainer, const nm_row *row, nomina_error *error
 
 static bool read_examples(void *context, nm_stream *stream, nomina_error *error)
 {
-    nm_table *table =
-        nm_table_open(stream, &(nm_table_layout){.column_names = "compound|branching"}, error);
+    nm_table *table = nm_table_open(
+        stream, &(nm_table_layout){.column_names = "compound|branching", .comments = true}, error);
     bool ok = table != NULL;
     for (nm_row row; ok && (ok = nm_table_next(table, &row, error)) && row.count;)
         ok = add_example(context, &row, error);

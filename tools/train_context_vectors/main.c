@@ -27,11 +27,11 @@ typedef struct corpus {
 } corpus;
 
 typedef struct trainer {
-    float vectors[VOCABULARY][NM_VECTOR_SIZE];
-    float contexts[2 * WINDOW][CONTEXTS][NM_VECTOR_SIZE];
+    float vectors[VOCABULARY][NM_CONTEXT_SIZE];
+    float contexts[2 * WINDOW][CONTEXTS][NM_CONTEXT_SIZE];
     float keep[VOCABULARY];
     uint32_t noise[NOISE_SIZE];
-    int8_t bytes[VOCABULARY][NM_VECTOR_SIZE];
+    int8_t bytes[VOCABULARY][NM_CONTEXT_SIZE];
     nm_random random;
 } trainer;
 
@@ -101,7 +101,7 @@ static void prepare(trainer *trainer, const corpus *corpus, const uint32_t *by_r
     for (size_t rank = 0, filled = 0; rank < VOCABULARY; rank++) {
         double seen = corpus->tallies.items[by_rank[rank]].seen;
         trainer->keep[rank] = (float)sqrt(2e-5 * (double)corpus->words.count / seen);
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
             trainer->vectors[rank][i] = (nm_random_unit(&trainer->random) - 0.5F) / 8;
         reached += rank < CONTEXTS ? pow(seen, 0.75) / total : 0;
         while (rank < CONTEXTS && filled < NOISE_SIZE && (double)filled < reached * NOISE_SIZE)
@@ -112,7 +112,7 @@ static void prepare(trainer *trainer, const corpus *corpus, const uint32_t *by_r
 NM_VECTORISED static void learn_context(trainer *trainer, float *restrict vector, size_t position,
                                         uint32_t context, float rate)
 {
-    float *rows[NEGATIVES + 1], steps[NEGATIVES + 1], change[NM_VECTOR_SIZE] = {0};
+    float *rows[NEGATIVES + 1], steps[NEGATIVES + 1], change[NM_CONTEXT_SIZE] = {0};
     for (size_t k = 0; k <= NEGATIVES; k++)
         rows[k] =
             trainer->contexts[position]
@@ -120,7 +120,7 @@ NM_VECTORISED static void learn_context(trainer *trainer, float *restrict vector
                                 : context];
     for (size_t k = 0; k <= NEGATIVES; k++) {
         float lanes[8] = {0};
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i += 8)
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i += 8)
             for (size_t lane = 0; lane < 8; lane++)
                 lanes[lane] += vector[i + lane] * rows[k][i + lane];
         float dot = (lanes[0] + lanes[1] + lanes[2] + lanes[3]) +
@@ -128,11 +128,11 @@ NM_VECTORISED static void learn_context(trainer *trainer, float *restrict vector
         steps[k] = rate * ((float)(k == 0) - nm_sigmoid(dot));
     }
     for (size_t k = 0; k <= NEGATIVES; k++)
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++) {
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++) {
             change[i] += steps[k] * rows[k][i];
             rows[k][i] += steps[k] * vector[i];
         }
-    for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
+    for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
         vector[i] += change[i];
 }
 
@@ -162,20 +162,20 @@ static void train(trainer *trainer, const nm_id_array *words)
  * enough, and compress well. */
 static void quantise(trainer *trainer, const corpus *corpus, const uint32_t *by_rank)
 {
-    double mean[NM_VECTOR_SIZE] = {0};
+    double mean[NM_CONTEXT_SIZE] = {0};
     for (size_t rank = 0; rank < VOCABULARY; rank++)
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
             mean[i] += trainer->vectors[rank][i] / VOCABULARY;
     for (size_t rank = 0; rank < VOCABULARY; rank++) {
         double squares = 0;
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
-            squares += pow(trainer->vectors[rank][i] - mean[i], 2) / NM_VECTOR_SIZE;
-        for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
+            squares += pow(trainer->vectors[rank][i] - mean[i], 2) / NM_CONTEXT_SIZE;
+        for (size_t i = 0; i < NM_CONTEXT_SIZE; i++)
             trainer->bytes[rank][i] =
                 (int8_t)(lround(4 * (trainer->vectors[rank][i] - mean[i]) / sqrt(squares)) % 32 *
                          (NM_BYTE_UNIT / 8));
         tally tally = corpus->tallies.items[by_rank[rank]];
-        trainer->bytes[rank][NM_VECTOR_SIZE - 1] =
+        trainer->bytes[rank][NM_CONTEXT_SIZE - 1] =
             (int8_t)(NM_BYTE_UNIT * (4 * (tally.capitalised + 0.5) / (tally.inside + 1.0) - 2));
     }
 }

@@ -69,11 +69,12 @@ static void drop_out(learner *learner, float *values, float *mask, size_t count)
 NM_VECTORISED static void embed(const learner *learner, nm_lexeme lexeme, float *restrict input)
 {
     memset(input, 0, NM_INPUT_SIZE * sizeof *input);
-    for (size_t i = 0; lexeme.word != NM_NONE && i < NM_VECTOR_SIZE; i++)
-        input[i] = (float)learner->vectors[(size_t)lexeme.word * NM_VECTOR_SIZE + i] / NM_BYTE_UNIT;
+    for (size_t i = 0; lexeme.word != NM_NONE && i < NM_CONTEXT_SIZE; i++)
+        input[i] =
+            (float)learner->vectors[(size_t)lexeme.word * NM_CONTEXT_SIZE + i] / NM_BYTE_UNIT;
     for (size_t feature = 0; feature < NM_LEXEME_FEATURES; feature++)
         for (size_t i = 0; i < NM_ROW_SIZE; i++)
-            input[NM_VECTOR_SIZE + i] += learner->rows[lexeme.rows[feature]][i];
+            input[NM_CONTEXT_SIZE + i] += learner->rows[lexeme.rows[feature]][i];
 }
 
 /* Leaves the gates' values in place of their inputs. */
@@ -205,7 +206,7 @@ void learner_learn(learner *learner, const example_token *tokens, size_t count, 
                values->input[0], errors->gates[0], errors->input[0]);
     multiply(errors->input[0], learner->masks.input[0], count * NM_INPUT_SIZE);
     for (size_t t = 0; t < count; t++)
-        move_rows(learner, tokens[t].lexeme, errors->input[t] + NM_VECTOR_SIZE, rate);
+        move_rows(learner, tokens[t].lexeme, errors->input[t] + NM_CONTEXT_SIZE, rate);
 }
 
 NM_VECTORISED void learner_step(learner *learner, float rate)

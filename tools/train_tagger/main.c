@@ -5,7 +5,7 @@
 #include "learner.h"
 #include "variants.h"
 
-enum { TOKENS_PER_STEP = 400, BIOMEDICAL_PER_EPOCH = 4000, VARIANTS_PER_EPOCH = 5000 };
+enum { TOKENS_PER_STEP = 400, BIOMEDICAL_PER_EPOCH = 4000, VARIANTS_PER_EPOCH = 7500 };
 static const float RATE = 0.004F;
 
 typedef struct trainer {
@@ -14,6 +14,7 @@ typedef struct trainer {
     nm_strings vocabulary;
     const int8_t *vectors;
     treebank general, biomedical, development;
+    variant_source variants;
     nm_interner forms;
     NM_ARRAY(nm_lexeme) lexemes; /* of the forms */
     nm_buffer text, spelling;
@@ -143,7 +144,7 @@ static gold_sentence draw_sentence(trainer *trainer, nm_arena *arena, gold_words
         return trainer->biomedical.sentences
             .items[nm_random_below(random, (uint32_t)trainer->biomedical.sentences.count)];
     nm_arena_reset(arena);
-    make_variant(&trainer->general, random, arena, variant);
+    make_variant(&trainer->variants, random, arena, variant);
     return (gold_sentence){variant->items, variant->count};
 }
 
@@ -152,7 +153,9 @@ static bool train(trainer *trainer, unsigned epochs)
     size_t draws = trainer->general.sentences.count + BIOMEDICAL_PER_EPOCH + VARIANTS_PER_EPOCH;
     nm_arena arena = {0};
     gold_words variant = {0};
-    bool ok = true;
+    trainer->variants =
+        (variant_source){.treebank = &trainer->general, .lexicon = &trainer->lexicon};
+    bool ok = variant_source_start(&trainer->variants, &trainer->vocabulary);
     learner_start(&trainer->learner, trainer->vectors);
     for (size_t done = 1; ok && done <= epochs * draws; done++) {
         trainer->rate = RATE * (1 - (float)done / (float)(epochs * draws));
@@ -186,8 +189,8 @@ static bool load(trainer *trainer, const char *folder, const char *vectors, nomi
     const nm_model *model = nm_shelf_named(&trainer->shelf, vectors, "context vectors", error);
     return model && nm_lexicon_load(&trainer->lexicon, &trainer->shelf, error) &&
            nm_strings_load(&trainer->vocabulary, model, "", "vocabulary", error) &&
-           (trainer->vectors =
-                nm_model_exact(model, NM_VECTOR_SIZE, trainer->vocabulary.count, error, "vectors"));
+           (trainer->vectors = nm_model_exact(model, NM_CONTEXT_SIZE, trainer->vocabulary.count,
+                                              error, "vectors"));
 }
 
 static bool save(trainer *trainer, const char *path, nomina_error *error)
@@ -196,7 +199,7 @@ static bool save(trainer *trainer, const char *path, nomina_error *error)
     if (!writer)
         return false;
     nm_strings_save(&trainer->vocabulary, writer, "", "vocabulary");
-    nm_model_add(writer, trainer->vectors, (size_t)trainer->vocabulary.count * NM_VECTOR_SIZE,
+    nm_model_add(writer, trainer->vectors, (size_t)trainer->vocabulary.count * NM_CONTEXT_SIZE,
                  "vectors");
     learner_save(&trainer->learner, writer);
     return nm_model_writer_close(writer, true, error);

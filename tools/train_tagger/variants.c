@@ -1,11 +1,13 @@
 #include "variants.h"
 
 typedef struct rewriter {
-    const treebank *source;
+    const variant_source *source;
     nm_random *random;
     nm_arena *arena;
     gold_words *words;
 } rewriter;
+
+enum { COMMON_WORDS = 20000 };
 
 #define NOUN_PHRASE "compound|amod|flat|nummod|conj|cc"
 #define FULL_PHRASE NOUN_PHRASE "|det|nmod:poss|case"
@@ -18,8 +20,8 @@ static bool chance(rewriter *rewriter, float probability)
 
 static gold_sentence any_sentence(rewriter *rewriter)
 {
-    uint32_t count = (uint32_t)rewriter->source->sentences.count;
-    return rewriter->source->sentences.items[nm_random_below(rewriter->random, count)];
+    uint32_t count = (uint32_t)rewriter->source->treebank->sentences.count;
+    return rewriter->source->treebank->sentences.items[nm_random_below(rewriter->random, count)];
 }
 
 static void add(rewriter *rewriter, gold_word word)
@@ -161,14 +163,96 @@ static gold_word *add_clause(rewriter *rewriter, gold_sentence sentence, size_t 
     return root;
 }
 
+static uint32_t complements_of(gold_sentence sentence, size_t verb)
+{
+    enum {
+        COMPLEMENTS = 1U << NM_FUNCTION_OBJECT | 1U << NM_FUNCTION_OPEN_COMPLEMENT |
+                      1U << NM_FUNCTION_COMPLEMENT_CLAUSE | 1U << NM_FUNCTION_VERB_PARTICLE
+    };
+    uint32_t functions = 0;
+    for (size_t i = verb + 1; i < sentence.count; i++)
+        functions |= sentence.words[i].head == verb ? 1U << sentence.words[i].function : 0;
+    return functions & COMPLEMENTS;
+}
+
+static bool is_any_verb(gold_sentence sentence, size_t i)
+{
+    return nm_is_verb(sentence.words[i].tag);
+}
+
+/* The verb's lemma or, as often, one that is also a noun and takes the same complements. */
+static nomina_text some_verb_like(rewriter *rewriter, gold_sentence sentence, size_t verb)
+{
+    for (size_t tries = chance(rewriter, 0.5F) ? 20 : 0; tries > 0; tries--) {
+        gold_sentence other;
+        size_t found = find_word(rewriter, is_any_verb, &other);
+        nomina_text lemma = other.words[found].lemma;
+        if (nm_lists_noun(rewriter->source->lexicon, lemma) &&
+            !nm_text_among(lemma, "be|have|do|go|say|get") &&
+            complements_of(other, found) == complements_of(sentence, verb))
+            return lemma;
+    }
+    return sentence.words[verb].lemma;
+}
+
+static nomina_text present_tense(rewriter *rewriter, gold_sentence sentence, size_t subject)
+{
+    nomina_text verb = some_verb_like(rewriter, sentence, sentence.words[subject].head);
+    return sentence.words[subject].tag == NM_TAG_PLURAL_NOUN ? verb : third_person(rewriter, verb);
+}
+
+static bool is_subject_before_verb(gold_sentence sentence, size_t i)
+{
+    return is_noun_subject(sentence, i) && sentence.words[i].head == i + 1;
+}
+
+static void add_sentence(rewriter *rewriter, gold_sentence sentence)
+{
+    for (size_t i = 0; i < sentence.count; i++)
+        add(rewriter, sentence.words[i]);
+}
+
+/* In the present tense a verb looks most like the head of a compound: "the firm plans". */
+static void make_present(rewriter *rewriter)
+{
+    gold_sentence sentence;
+    size_t subject = find_word(rewriter, is_subject_before_verb, &sentence);
+    add_sentence(rewriter, sentence);
+    if (!rewriter->arena->failed)
+        rewriter->words->items[subject + 1].form = present_tense(rewriter, sentence, subject);
+}
+
+/* The treebanks hold few of the words that English makes compounds of. */
+static void replace_compounds(rewriter *rewriter)
+{
+    for (size_t i = 1; i < rewriter->words->count; i++) {
+        gold_word *head = &rewriter->words->items[i];
+        if (head[-1].bond != NM_BOND_MODIFIER || head[-1].tag != NM_TAG_NOUN ||
+            head->tag > NM_TAG_PLURAL_NOUN)
+            continue;
+        uint32_t count = (uint32_t)rewriter->source->compounds.count;
+        listed_compound listed =
+            rewriter->source->compounds.items[nm_random_below(rewriter->random, count)];
+        head[-1].form = listed.modifier;
+        head->form = head->tag == NM_TAG_NOUN ? listed.head : third_person(rewriter, listed.head);
+        i++;
+    }
+}
+
+static void make_with_other_compounds(rewriter *rewriter)
+{
+    gold_sentence sentence;
+    find_word(rewriter, is_compound_head, &sentence);
+    add_sentence(rewriter, sentence);
+    replace_compounds(rewriter);
+}
+
 static void make_headline(rewriter *rewriter)
 {
     gold_sentence sentence;
     size_t subject = find_word(rewriter, is_noun_subject, &sentence);
     gold_word *verb = add_clause(rewriter, sentence, subject, true);
-    verb->form = sentence.words[subject].tag == NM_TAG_PLURAL_NOUN
-                     ? verb->lemma
-                     : third_person(rewriter, verb->lemma);
+    verb->form = present_tense(rewriter, sentence, subject);
     drop_articles(rewriter, 0, SIZE_MAX);
     if (chance(rewriter, 0.7F))
         capitalise_as_title(rewriter);
@@ -213,7 +297,7 @@ static void make_question(rewriter *rewriter)
                                                                                   : openers[opener],
                   NM_TAG_AUXILIARY, NM_FUNCTION_AUXILIARY);
     gold_word *verb = add_clause(rewriter, sentence, subject, chance(rewriter, 0.5F));
-    verb->form = verb->lemma;
+    verb->form = some_verb_like(rewriter, sentence, sentence.words[subject].head);
     lower_first_word(rewriter, 1);
     lower_first_word(rewriter, 1 + asks_why);
     add_made_word(rewriter, "?", NM_TAG_PUNCTUATION, NM_FUNCTION_OTHER);
@@ -240,9 +324,7 @@ static void make_unpunctuated_opening(rewriter *rewriter)
 
 static void make_recased(rewriter *rewriter)
 {
-    gold_sentence sentence = any_sentence(rewriter);
-    for (size_t i = 0; i < sentence.count; i++)
-        add(rewriter, sentence.words[i]);
+    add_sentence(rewriter, any_sentence(rewriter));
     if (chance(rewriter, 0.6F))
         recase_all(rewriter, nm_to_lower);
     else if (chance(rewriter, 0.6F))
@@ -251,13 +333,47 @@ static void make_recased(rewriter *rewriter)
         recase_all(rewriter, nm_to_upper);
 }
 
-void make_variant(const treebank *source, nm_random *random, nm_arena *arena, gold_words *variant)
+bool variant_source_start(variant_source *source, const nm_strings *vocabulary)
 {
-    static void (*const kinds[])(rewriter *) = {
-        make_headline, make_headline, make_headline,
-        make_query,    make_query,    make_query,
-        make_question, make_question, make_unpunctuated_opening,
-        make_recased};
+    const nm_wordnet *nouns = &source->lexicon->parts[NM_WORDNET_NOUN];
+    nm_buffer scratch = {0};
+    bool ok = true;
+    for (uint32_t word = 0; ok && word < nouns->taxonomy.words.count; word++) {
+        listed_compound listed = {.head = nm_strings_get(&nouns->taxonomy.words, word)};
+        nm_text_next_field(&listed.head, ' ', &listed.modifier);
+        size_t sense = (size_t)(nm_lists_get(&nouns->taxonomy.senses, word).items -
+                                nouns->taxonomy.senses.items);
+        if (!listed.head.data || nouns->capitalised[sense] ||
+            nm_strings_find(vocabulary, listed.modifier) > COMMON_WORDS ||
+            nm_strings_find(vocabulary, listed.head) > COMMON_WORDS ||
+            !nm_lists_noun(source->lexicon, listed.head) ||
+            !nm_lists_noun(source->lexicon, listed.modifier) ||
+            nm_likely_tag(source->lexicon, listed.modifier, false, &scratch) != NM_TAG_NOUN)
+            continue;
+        ok = nm_array_push(&source->compounds, listed);
+    }
+    nm_buffer_free(&scratch);
+    return ok;
+}
+
+void make_variant(const variant_source *source, nm_random *random, nm_arena *arena,
+                  gold_words *variant)
+{
+    static void (*const kinds[])(rewriter *) = {make_headline,
+                                                make_headline,
+                                                make_headline,
+                                                make_query,
+                                                make_query,
+                                                make_query,
+                                                make_question,
+                                                make_question,
+                                                make_unpunctuated_opening,
+                                                make_recased,
+                                                make_present,
+                                                make_present,
+                                                make_present,
+                                                make_with_other_compounds,
+                                                make_with_other_compounds};
     variant->count = 0;
     kinds[nm_random_below(random, NM_COUNT(kinds))](&(rewriter){source, random, arena, variant});
 }
