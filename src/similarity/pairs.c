@@ -195,8 +195,8 @@ static bool score_terms(nomina_scorer *scorer, const nm_term *a, const nm_term *
 static bool score_batch(nomina_scorer *scorer, const nomina_text *texts, size_t count,
                         double *scores)
 {
-    uint64_t keys[2 * BATCH];
-    const nm_term *terms[2 * BATCH];
+    uint64_t keys[2 * BATCH] = {0};
+    const nm_term *terms[2 * BATCH] = {0};
     for (size_t i = 0; i < 2 * count; i++)
         keys[i] = key_of(texts[i]);
     for (size_t i = 0; i < 2 * count; i++)

@@ -5,7 +5,7 @@
 #include "base/simd.h"
 
 /* A listed column takes about as long as this many columns of a full row. */
-enum { COLUMNS_PER_POSTING = 12 };
+enum { COLUMNS_PER_POSTING = 16 };
 
 struct nm_posting {
     uint32_t column;
@@ -79,23 +79,43 @@ void nm_subsumer_index_free(nm_subsumer_index *index)
 /* Written so that a NaN in `least` stays. */
 static inline float lowered(float least, float cost) { return cost < least ? cost : least; }
 
-NM_VECTORISED static void lower_all(float *restrict least, const float *restrict row, float cost,
-                                    size_t count)
+/* Full rows that are swept together, so that the scores are read and written once for them all. */
+enum { SWEEP = 4 };
+typedef struct sweep {
+    const float *rows[SWEEP];
+    float costs[SWEEP];
+    size_t count;
+} sweep;
+
+NM_VECTORISED static void lower_all(float *restrict least, sweep sweep, size_t columns)
 {
-    for (size_t i = 0; i < count; i++)
-        least[i] = lowered(least[i], cost + row[i]);
+    for (size_t k = sweep.count; k < SWEEP; k++) {
+        sweep.rows[k] = sweep.rows[0];
+        sweep.costs[k] = sweep.costs[0];
+    }
+    for (size_t i = 0; i < columns; i++) {
+        float value = least[i];
+        for (size_t k = 0; k < SWEEP; k++)
+            value = lowered(value, sweep.costs[k] + sweep.rows[k][i]);
+        least[i] = value;
+    }
 }
 
 void nm_subsumer_index_score(const nm_subsumer_index *index, const nm_hierarchy *hierarchy,
                              nm_profile profile, float *scores)
 {
     size_t columns = index->column_count;
+    sweep sweep = {0};
     memcpy(scores, index->blank, columns * sizeof *scores);
     for (uint32_t i = 0; i < profile.count; i++) {
         struct nm_posting_list list = index->lists[profile.items[i].id - hierarchy->first];
         float cost = (float)profile.items[i].cost;
         if (list.count == NM_NONE) {
-            lower_all(scores, index->full_rows + list.start * columns, cost, columns);
+            sweep.rows[sweep.count] = index->full_rows + list.start * columns;
+            sweep.costs[sweep.count++] = cost;
+            if (sweep.count == SWEEP)
+                lower_all(scores, sweep, columns);
+            sweep.count %= SWEEP;
             continue;
         }
         const struct nm_posting *postings = index->postings + list.start;
@@ -103,5 +123,7 @@ void nm_subsumer_index_score(const nm_subsumer_index *index, const nm_hierarchy 
             scores[postings[k].column] =
                 lowered(scores[postings[k].column], cost + postings[k].cost);
     }
+    if (sweep.count)
+        lower_all(scores, sweep, columns);
     nm_scores_of_costs(hierarchy, scores, columns);
 }
