@@ -1,11 +1,8 @@
 """Kim & Baldwin's (2013) tables and figures, with the paper's numbers beside Nomina's."""
 
-import argparse
 import hashlib
-import json
 import random
 import re
-import subprocess
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,8 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from charts import Chart
+from common import DATA, ROOT, nomina_json
 
 MEASURES = ["wup", "lch", "jcn", "lin", "lesk", "random"]
+WORDNET = Path("/usr/share/wordnet")
 FOLDS = 2  # the paper trains on one half and tests on the other
 
 
@@ -36,9 +35,9 @@ def print_table(title: str, header: list[str], rows: list[list[Any]]) -> None:
 
 
 class Experiment:
-    def __init__(self, program: Path, train: list[Row], test: list[Row]) -> None:
+    def __init__(self, train: list[Row], test: list[Row]) -> None:
         tested = {row.words for row in test}
-        self.program, self.test = program, test
+        self.test = test
         self.train = [row for row in train if row.words not in tested]
 
     def run(self, *options: str) -> list[Any]:
@@ -46,10 +45,9 @@ class Experiment:
             for words, labels, _ in self.train:
                 compound = "\t".join(words) if len(words) == 2 else " ".join(words)
                 print(compound, "/".join(labels), sep="\t", file=examples, flush=True)
-            command = [str(self.program), "interpret", "--examples", examples.name, "--explain"]
             compounds = ["\t".join(row.words) for row in self.test]
-            output = subprocess.check_output([*command, "--threads=1", *options, "--", *compounds])
-        return [json.loads(line) for line in output.splitlines()]
+            command = ["interpret", "--examples", examples.name, "--explain", *options]
+            return nomina_json(*command, "--", *compounds)
 
     def outer_links(self, method: str, *options: str) -> list[Any]:
         results = self.run("--method", method, "--fields", "links", *options)
@@ -91,52 +89,36 @@ def table_7(pairs: Experiment) -> None:
     print_table(f"Table 7: two nouns ({len(pairs.test):,} compounds)", header, rows)
 
 
-def read_semeval(path: Path, senses: dict[str, str]) -> Iterator[tuple[Row, Row, str]]:
-    """Each pair as words and as senses, in the order of its sentence, and its relation."""
+def read_semeval(path: Path, senses: dict[str, str], tagged: bool) -> Iterator[Row]:
+    """Each pair, as senses or as words, in its sentence's order; its label is true or false."""
     pattern = (
         r'<e1>(.*?)</e1>.*?<e2>(.*?)</e2>.*\s+WordNet\(e1\) = "(.*?)".*?WordNet\(e2\) = "(.*?)"'
-        r'.*?([\w-]+)\(e\d, ?e\d\) = "(\w+)"'
+        r'.*?\(e\d, ?e\d\) = "(\w+)"'
     )
-    for a, b, key_a, key_b, relation, truth in re.findall(pattern, path.read_text("latin-1")):
-        pair = [(a, key_a), (b, key_b)]
-        words = tuple(key.split("%")[0] if key in senses else text for text, key in pair)
-        tagged = tuple(senses.get(key, text) for text, key in pair)
-        yield Row(words, (truth,)), Row(tagged, (truth,)), relation
+    for a, b, key_a, key_b, truth in re.findall(pattern, path.read_text("latin-1")):
+        names = senses.get(key_a, a), senses.get(key_b, b)
+        yield Row(tuple(name if tagged else name.split("#")[0] for name in names), (truth,))
 
 
-def table_8(program: Path, folder: Path, wordnet: Path) -> None:
-    entries = map(str.split, (wordnet / "index.sense").read_text().splitlines())
+def pooled(relations: list[list[Row]]) -> list[Row]:
+    """The true pairs of every relation, labelled by its number."""
+    numbered = [(number, row) for number, rows in enumerate(relations) for row in rows]
+    return [Row(row.words, (f"R{number}",)) for number, row in numbered if row.labels == ("true",)]
+
+
+def table_8(folder: Path) -> None:
+    entries = map(str.split, (WORDNET / "index.sense").read_text().splitlines())
     senses = {key: f"{key.split('%')[0]}#n#{n}" for key, _, n, _ in entries if "%1:" in key}
-    train, test = (
-        [list(read_semeval(path, senses)) for path in sorted(folder.glob(f"{part}/relation-*"))]
-        for part in ("train", "key")
-    )
+    paper = {"neighbour": (52.8, 65.0), "scattering": (49.6, 63.4), "hypernyms": (55.7, 66.7)}
     rows: list[list[Any]] = []
-    for method, form, paper in [
-        ("neighbour", 0, (52.8, 65.0)),
-        ("scattering", 1, (49.6, 63.4)),
-        ("hypernyms", 1, (55.7, 66.7)),
-    ]:
-        binary = [
-            [[(item[0], item[1])[form] for item in items] for items in part]
-            for part in (train, test)
-        ]
-        two_way = [
-            hit
-            for split in zip(*binary, strict=True)
-            for hit in Experiment(program, split[0], split[1]).hits(method)
-        ]
-        pooled = [
-            [
-                Row(row.words, (items[0][2],))
-                for items, some in zip(part, rows_of_part, strict=True)
-                for row in some
-                if row.labels == ("true",)
-            ]
-            for part, rows_of_part in zip((train, test), binary, strict=True)
-        ]
-        seven_way = Experiment(program, pooled[0], pooled[1]).hits(method)
-        rows.append([method, paper[0], percent(seven_way), paper[1], percent(two_way)])
+    for method, figures in paper.items():
+        train, test = (
+            [list(read_semeval(path, senses, method != "neighbour")) for path in sorted(paths)]
+            for paths in (folder.glob("train/relation-*"), folder.glob("key/relation-*"))
+        )
+        two_way = [hit for part in map(Experiment, train, test) for hit in part.hits(method)]
+        seven_way = Experiment(pooled(train), pooled(test)).hits(method)
+        rows.append([method, figures[0], percent(seven_way), figures[1], percent(two_way)])
     header = ["method", "paper, 7-way", "Nomina", "paper, 2-way", "Nomina"]
     print_table(f"Table 8: SemEval-2007 ({len(seven_way)} and {len(two_way)} pairs)", header, rows)
 
@@ -165,20 +147,20 @@ def outer_pair(row: Row) -> Row:
     return Row((row.words[row.branching == "left"], row.words[2]), row.labels)
 
 
-def tables_10_and_11(program: Path, triples: list[Row], pairs: list[Row]) -> None:
+def tables_10_and_11(triples: list[Row], pairs: list[Row]) -> None:
     labelled = [row for row in triples if row.labels]
-    whole = [Experiment(program, train + pairs, test) for train, test in folds(labelled)]
+    whole = [Experiment(train + pairs, test) for train, test in folds(labelled)]
     halved = [
-        Experiment(program, list(map(outer_pair, train)), list(map(outer_pair, test)))
+        Experiment(list(map(outer_pair, train)), list(map(outer_pair, test)))
         for train, test in folds(labelled)
     ]
     majority = percent([hit for part in halved for hit in part.majority_hits()])
     for title, method, parts, paper in [
-        ("10: all three nouns", "neighbour-triples", whole, [48.3, 54.7, 55.8, 57.7, 52.0, 31.7]),
-        ("11: the outer pair", "neighbour", halved, [43.2, 44.8, 40.9, 41.2, "-", 26.6]),
+        ("10: all three nouns", "neighbour-triples", whole, "48.3 54.7 55.8 57.7 52.0 31.7"),
+        ("11: the outer pair", "neighbour", halved, "43.2 44.8 40.9 41.2 - 26.6"),
     ]:
         rows: list[list[Any]] = [["majority class", 55.8, majority]]
-        for name, figure in zip(MEASURES, list[Any](paper), strict=True):
+        for name, figure in zip(MEASURES, paper.split(), strict=True):
             hits = [hit for part in parts for hit in part.hits(method, "--measure", name)]
             rows.append([name, figure, percent(hits)])
         title = f"Table {title} ({len(labelled)} model-labelled compounds)"
@@ -191,7 +173,7 @@ def coverage_and_accuracy(outcomes: list[tuple[str, bool]], deciders: set[str]) 
     return f"{share:.1f} / {accuracy:.1f} ({percent(decided):.1f})" if decided else "-"
 
 
-def table_12(program: Path, sets: dict[str, list[Row]], pairs: list[Row]) -> None:
+def table_12(sets: dict[str, list[Row]], pairs: list[Row]) -> None:
     paper = {
         "adjacency+agreement": ["87.1 / 60.2", "93.1 / 64.2", "99.7 / 71.2", "100.0 / 71.2"],
         "dependency+agreement": ["64.9 / 56.0", "81.3 / 65.8", "99.8 / 74.0", "99.9 / 74.1"],
@@ -204,7 +186,7 @@ def table_12(program: Path, sets: dict[str, list[Row]], pairs: list[Row]) -> Non
         for train, test in folds([row for some in sets.values() for row in some]):
             options = ["--bracketing", method, "--method", "none"]
             for row, result in zip(
-                test, Experiment(program, train + pairs, test).run(*options), strict=True
+                test, Experiment(train + pairs, test).run(*options), strict=True
             ):
                 left = result["bracketing"].startswith("[[")
                 outcomes[row] = (result.get("bracketed_by", ""), left == (row.branching == "left"))
@@ -224,13 +206,7 @@ def draw_figures(pairs: Experiment, folder: Path) -> None:
     sizes, orders = range(100, len(pairs.train) + 100, 100), range(5)
     shuffled = [random.Random(seed).sample(pairs.train, len(pairs.train)) for seed in orders]
     curve = [
-        percent(
-            [
-                hit
-                for rows in shuffled
-                for hit in Experiment(pairs.program, rows[:size], pairs.test).hits()
-            ]
-        )
+        percent([hit for rows in shuffled for hit in Experiment(rows[:size], pairs.test).hits()])
         for size in sizes
     ]
     places = [str(min(size, len(pairs.train))) for size in sizes]
@@ -261,25 +237,19 @@ def draw_figures(pairs: Experiment, folder: Path) -> None:
         "Figure 5: the modifier's weight, by relation", "relation (test compounds)", places, 0, 100
     )
     chart.bars(bars).save(folder / "kim-baldwin-5.svg")
-    print(f"\nFigures 3 to 5 are in {folder}.")
+    print(f"\nFigures 3 to 5 are in {folder.relative_to(ROOT)}.")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default=Path("build/nomina"))
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    parser.add_argument("--figures", type=Path, default=Path("docs/figures"))
-    arguments = parser.parse_args()
-    program, gold = arguments.program, arguments.data / "gold"
+    gold = DATA / "gold"
     train, test = (read_pairs(gold / "relations/kim-baldwin" / part) for part in ("train", "test"))
     sets = {name: read_triples(gold / f"brackets/{name}.tsv") for name in ("general", "biomedical")}
     print("## Kim & Baldwin (2013)")
-    table_7(Experiment(program, train, test))
-    table_8(program, gold / "relations/semeval2007", arguments.wordnet)
-    tables_10_and_11(program, sets["general"] + sets["biomedical"], train)
-    table_12(program, sets, train)
-    draw_figures(Experiment(program, train, test), arguments.figures)
+    table_7(Experiment(train, test))
+    table_8(gold / "relations/semeval2007")
+    tables_10_and_11(sets["general"] + sets["biomedical"], train)
+    table_12(sets, train)
+    draw_figures(Experiment(train, test), ROOT / "docs/figures")
 
 
 if __name__ == "__main__":

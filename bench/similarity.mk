@@ -1,14 +1,11 @@
-.PHONY: bench-similarity bench-neighbour reproduce-kim-baldwin
+.PHONY: bench-similarity bench-similarity-quality bench-neighbour reproduce-kim-baldwin
 PYTHON ?= python3
 
-bench: bench-similarity bench-neighbour
+bench: bench-similarity bench-similarity-quality bench-neighbour
 reproduce: reproduce-kim-baldwin
 
-bench-similarity: all
-	$(PYTHON) bench/similarity.py --build $(BUILD)
-
-bench-neighbour: all
-	$(PYTHON) bench/neighbour.py --program $(NOMINA) --data $(DATA)
+bench-similarity bench-similarity-quality bench-neighbour: bench-%: all
+	@NOMINA=$(NOMINA) DATA=$(DATA) $(PYTHON) bench/$(subst -,_,$*).py
 
 reproduce-kim-baldwin: all
-	@$(PYTHON) bench/kim_baldwin.py --program $(NOMINA) --data $(DATA)
+	@NOMINA=$(NOMINA) DATA=$(DATA) $(PYTHON) bench/kim_baldwin.py

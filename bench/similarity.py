@@ -3,12 +3,9 @@
 One thread, CPU time, start-up included for Nomina and left out for NLTK. No pair repeats.
 """
 
-import argparse
 import ctypes
 import random
-import resource
 import shutil
-import subprocess
 import tempfile
 import time
 import warnings
@@ -17,11 +14,14 @@ from pathlib import Path
 from typing import Any
 
 import nltk
+from common import NOMINA
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
+from timing import cpu_seconds
 
+WORDNET = Path("/usr/share/wordnet")
 MEASURES = ["wup", "path", "lch", "res", "jcn", "lin"]
 STREAMED_PAIRS = 4_000_000
-PEER_PAIRS = 1_500
+PEER_PAIRS = 1_000
 MATRIX_WORDS = 5_000
 
 
@@ -59,15 +59,6 @@ def nltk_counts(reader: Any) -> Any:
     return {"n": counts}
 
 
-def stream_rate(program: Path, measure: str, pairs: Path) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    with pairs.open() as source:
-        command = [str(program), "similarity", "--measure", measure]
-        subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return STREAMED_PAIRS / (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-
-
 class Text(ctypes.Structure):
     _fields_ = [("data", ctypes.c_char_p), ("length", ctypes.c_size_t)]
 
@@ -101,16 +92,12 @@ def vocabularies(wordnet: Path) -> dict[str, list[str]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=Path("build"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    arguments = parser.parse_args()
-    library = ctypes.CDLL(str(arguments.build.resolve() / "libnomina.so"))
+    library = ctypes.CDLL(str(Path(NOMINA).resolve().parent / "libnomina.so"))
     generator = random.Random(1)
     with tempfile.TemporaryDirectory() as scratch:
-        reader = open_nltk(arguments.wordnet, Path(scratch))
+        reader = open_nltk(WORDNET, Path(scratch))
         counts = nltk_counts(reader)
-        for title, words in vocabularies(arguments.wordnet).items():
+        for title, words in vocabularies(WORDNET).items():
             cells = generator.sample(range(len(words) ** 2), STREAMED_PAIRS)
             pairs = [(words[cell // len(words)], words[cell % len(words)]) for cell in cells]
             path = Path(scratch) / "pairs.tsv"
@@ -121,7 +108,7 @@ def main() -> None:
             print("|---|--:|--:|--:|--:|--:|")
             for measure in MEASURES:
                 peer = nltk_rate(reader, measure, pairs, counts)
-                stream = stream_rate(arguments.build / "nomina", measure, path)
+                stream = STREAMED_PAIRS / cpu_seconds("similarity", "-m", measure, "-i", str(path))
                 matrix = matrix_rate(library, measure, generator.sample(words, MATRIX_WORDS))
                 print(
                     f"| {measure} | {peer:,.0f} | {stream:,.0f} | {stream / peer:,.0f} "

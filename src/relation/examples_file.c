@@ -46,7 +46,8 @@ static bool add_row(const reader *reader, const nm_stream *stream, const nm_row 
 
 static bool read_stream(void *context, nm_stream *stream, nomina_error *error)
 {
-    static const nm_table_layout layout = {"compound|modifier|head|label|relation", true};
+    static const nm_table_layout layout = {.column_names = "compound|modifier|head|label|relation",
+                                           .comments = true};
     reader *reader = context;
     nm_table *table = nm_table_open(stream, &layout, error);
     nm_row row = {.count = 1};

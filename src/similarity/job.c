@@ -209,7 +209,7 @@ static bool read_rows(run *run, nm_stream *stream, nm_table *table, nomina_error
 
 static bool read_stream(void *context, nm_stream *stream, nomina_error *error)
 {
-    static const nm_table_layout layout = {FIRST_NAMES "|" SECOND_NAMES, false};
+    static const nm_table_layout layout = {.column_names = FIRST_NAMES "|" SECOND_NAMES};
     nm_table *table = nm_table_open(stream, &layout, error);
     bool ok = table && read_rows(context, stream, table, error);
     nm_table_close(table);
