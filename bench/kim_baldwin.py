@@ -4,6 +4,7 @@ import hashlib
 import random
 import re
 import tempfile
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,6 +24,11 @@ class Row(NamedTuple):
     branching: str = ""
 
 
+def ending(row: Row) -> str:
+    """The last two words, whatever their case or number: no example may share a test row's."""
+    return " ".join(re.sub("(ies|es|s|e|y)?(#.*)?$", "", word.lower()) for word in row.words[-2:])
+
+
 def percent(hits: Sequence[bool]) -> float:
     return 100 * sum(hits) / len(hits)
 
@@ -36,14 +42,14 @@ def print_table(title: str, header: list[str], rows: list[list[Any]]) -> None:
 
 class Experiment:
     def __init__(self, train: list[Row], test: list[Row]) -> None:
-        tested = {row.words for row in test}
+        tested = set(map(ending, test))
         self.test = test
-        self.train = [row for row in train if row.words not in tested]
+        self.train = [row for row in train if ending(row) not in tested]
 
     def run(self, *options: str) -> list[Any]:
         with tempfile.NamedTemporaryFile("w", suffix=".tsv") as examples:
             for words, labels, _ in self.train:
-                compound = "\t".join(words) if len(words) == 2 else " ".join(words)
+                compound = " ".join(word.replace(" ", "_") for word in words)
                 print(compound, "/".join(labels), sep="\t", file=examples, flush=True)
             compounds = ["\t".join(row.words) for row in self.test]
             command = ["interpret", "--examples", examples.name, "--explain", *options]
@@ -138,9 +144,10 @@ def read_triples(path: Path) -> list[Row]:
 
 def folds(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
     """The labelled rows outside each fold, and all the rows in it."""
+    fold_of = {row: zlib.crc32(ending(row).encode()) % FOLDS for row in rows}
     for fold in range(FOLDS):
-        inside = [row for row in rows if int(key_of(row), 16) % FOLDS == fold]
-        yield [row for row in rows if row.labels and int(key_of(row), 16) % FOLDS != fold], inside
+        inside = [row for row in rows if fold_of[row] == fold]
+        yield [row for row in rows if row.labels and fold_of[row] != fold], inside
 
 
 def outer_pair(row: Row) -> Row:

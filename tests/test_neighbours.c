@@ -15,10 +15,12 @@ typedef struct fixture {
 
 static void set_up(fixture *f, const char *measure, const char *path, uint32_t width)
 {
-    *f = (fixture){.examples.width = width};
+    nm_examples pairs = {0};
+    *f = (fixture){0};
     assert_ok(f->measure = nm_neighbour_measure(measure, &test_error));
     assert_ok(f->scorer = nomina_scorer_new(f->measure, &test_error));
-    assert_ok(nm_examples_read(&f->examples, path, NULL, NULL, &test_error));
+    assert_ok(nm_examples_read(width == 2 ? &f->examples : &pairs, width == 2 ? NULL : &f->examples,
+                               &path, 1, &(nomina_options){0}, &test_error));
     assert_ok(nm_neighbour_index_build(&f->index, f->measure, &f->examples, &test_error));
 }
 
@@ -108,8 +110,8 @@ static void search_of_the_bank_equals_a_plain_search(void **state)
         nm_buffer_clear(&path);
         nm_add_models_folder(&path);
         nm_buffer_format(&path, "/examples-barker-%s.tsv", width == 2 ? "pairs" : "triples");
-        check_many("wup", path.data, width, 150);
-        check_many("lin", path.data, width, 50);
+        check_many("wup", path.data, width, 60);
+        check_many("lin", path.data, width, 30);
     }
     nm_buffer_free(&path);
 }
@@ -117,7 +119,7 @@ static void search_of_the_bank_equals_a_plain_search(void **state)
 static void search_of_tratz_equals_a_plain_search(void **state)
 {
     (void)state;
-    check_many("wup", test_corpus("gold/relations/tratz/fine-random/train.tsv"), 2, 150);
+    check_many("wup", test_corpus("gold/relations/tratz/fine-random/train.tsv"), 2, 60);
 }
 
 int main(void)

@@ -4,26 +4,30 @@
 
 enum { MOST_SHOWN = 20 }; /* neighbours in the evidence, where many more tie */
 
-static bool load_examples(nm_examples *examples, uint32_t width, const nomina_options *options,
+static bool load_examples(nm_examples *pairs, nm_examples *triples, const nomina_options *options,
                           const char *inventory, nomina_error *error)
 {
-    examples->width = width;
     if (options->examples)
-        return nm_examples_read(examples, options->examples, options->encoding, &options->monitor,
-                                error);
+        return nm_examples_read(pairs, triples, &options->examples, 1, options, error);
     bool barker = nm_text_among(nm_text_of(inventory), "barker");
     if (inventory && !barker && !nm_text_among(nm_text_of(inventory), "tratz"))
         return nm_fail(error, NOMINA_BAD_OPTION,
                        "Nomina has examples only of the tratz and barker relations; give your own "
                        "of \"%s\" with --examples",
                        inventory);
-    nm_buffer path = {0};
-    nm_add_models_folder(&path);
-    nm_buffer_format(&path, "/examples-%s-%s.tsv", barker ? "barker" : "tratz",
-                     width == 2 ? "pairs" : "triples");
-    bool ok = path.failed ? nm_no_memory(error)
-                          : nm_examples_read(examples, path.data, NULL, NULL, error);
-    nm_buffer_free(&path);
+    nm_buffer paths[2] = {0};
+    for (size_t i = 0; i < 2; i++) {
+        nm_add_models_folder(&paths[i]);
+        nm_buffer_format(&paths[i], "/examples-%s-%s.tsv", barker ? "barker" : "tratz",
+                         i ? "triples" : "pairs");
+    }
+    const char *files[] = {paths[0].data, paths[1].data};
+    bool ok =
+        paths[0].failed || paths[1].failed
+            ? nm_no_memory(error)
+            : nm_examples_read(pairs, triples, files, triples ? 2 : 1, &(nomina_options){0}, error);
+    nm_buffer_free(&paths[0]);
+    nm_buffer_free(&paths[1]);
     return ok;
 }
 
@@ -36,13 +40,12 @@ bool nm_analogy_open(nm_analogy *analogy, const nomina_options *options, const c
         return nm_fail(error, NOMINA_BAD_OPTION, "alpha is the modifier's share, from 0 to 1");
     if (analogy->k > NM_MOST_NEIGHBOURS)
         return nm_fail(error, NOMINA_BAD_OPTION, "k is at most %d", NM_MOST_NEIGHBOURS);
-    if (!(analogy->measure = nm_neighbour_measure(options->measure, error)) ||
-        !load_examples(&analogy->pairs, 2, options, inventory, error) ||
-        !nm_neighbour_index_build(&analogy->of_pairs, analogy->measure, &analogy->pairs, error))
-        return false;
-    return !with_triples || (load_examples(&analogy->triples, 3, options, inventory, error) &&
-                             nm_neighbour_index_build(&analogy->of_triples, analogy->measure,
-                                                      &analogy->triples, error));
+    nm_examples *triples = with_triples ? &analogy->triples : NULL;
+    return (analogy->measure = nm_neighbour_measure(options->measure, error)) &&
+           load_examples(&analogy->pairs, triples, options, inventory, error) &&
+           nm_neighbour_index_build(&analogy->of_pairs, analogy->measure, &analogy->pairs, error) &&
+           (!triples ||
+            nm_neighbour_index_build(&analogy->of_triples, analogy->measure, triples, error));
 }
 
 void nm_analogy_close(nm_analogy *analogy)
@@ -172,7 +175,7 @@ static bool open_rival(rival *rival, nm_sense_method method, const nomina_option
                        nomina_error *error)
 {
     return nm_concepts_open(&rival->concepts, NULL, error) &&
-           load_examples(&rival->examples, 2, options, options->relations, error) &&
+           load_examples(&rival->examples, NULL, options, options->relations, error) &&
            nm_sense_learner_build(&rival->learner, method, &rival->concepts, &rival->examples,
                                   error);
 }

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-bool nm_examples_add(nm_examples *examples, const nomina_text *words)
+#include "relation/labelled.h"
+
+static bool add_words(nm_examples *examples, const nomina_text *words)
 {
     nm_example example = {.first_label = (uint32_t)examples->label_ids.count};
     for (uint32_t i = 0; i < examples->width; i++) {
@@ -15,7 +17,7 @@ bool nm_examples_add(nm_examples *examples, const nomina_text *words)
     return nm_array_push(&examples->rows, example);
 }
 
-bool nm_examples_add_label(nm_examples *examples, nomina_text label)
+static bool add_label(nm_examples *examples, nomina_text label)
 {
     uint32_t id = nm_intern(&examples->labels, label);
     if (id == NM_NONE || !nm_array_push(&examples->label_ids, id) ||
@@ -27,6 +29,39 @@ bool nm_examples_add_label(nm_examples *examples, nomina_text label)
     return true;
 }
 
+static bool add_row(nm_examples *examples, const nm_labelled_set *set, const nm_labelled *row)
+{
+    nomina_text words[NM_WIDEST_EXAMPLE] = {row->modifier, row->modifier, row->head};
+    if (examples->width == 3)
+        words[0] = nm_text_next_word(&words[1]);
+    bool ok = add_words(examples, words + NM_WIDEST_EXAMPLE - examples->width);
+    for (uint32_t i = 0; ok && i < row->labels.count; i++)
+        ok = add_label(examples, nm_strings_get(&set->labels.strings, row->labels.items[i]));
+    return ok;
+}
+
+bool nm_examples_read(nm_examples *pairs, nm_examples *triples, const char *const *paths,
+                      size_t count, const nomina_options *options, nomina_error *error)
+{
+    nm_labelled_set set = {0};
+    pairs->width = 2;
+    if (triples)
+        triples->width = 3;
+    bool ok = nm_labelled_read(&set, paths, count, options->encoding, &options->monitor, error);
+    for (size_t i = 0; ok && i < set.rows.count; i++) {
+        const nm_labelled *row = &set.rows.items[i];
+        ok = add_row(triples && row->word_count == 3 ? triples : pairs, &set, row) ||
+             nm_no_memory(error);
+    }
+    nm_labelled_free(&set);
+    if (ok && triples && !triples->rows.count)
+        return nm_fail(error, NOMINA_BAD_INPUT,
+                       "%s has no compound of three words; add rows such as \"apple juice carton "
+                       "TAB CONTENT\"",
+                       paths[0]);
+    return ok;
+}
+
 void nm_examples_free(nm_examples *examples)
 {
     for (size_t i = 0; i < NM_WIDEST_EXAMPLE; i++)
@@ -36,15 +71,6 @@ void nm_examples_free(nm_examples *examples)
     nm_array_free(&examples->label_ids);
     nm_array_free(&examples->label_frequencies);
     nm_buffer_free(&examples->folded);
-}
-
-bool nm_example_has_label(const nm_examples *examples, size_t row, nomina_text label)
-{
-    nm_ids labels = nm_example_labels(examples, row);
-    for (uint32_t i = 0; i < labels.count; i++)
-        if (nm_text_equal(nm_strings_get(&examples->labels.strings, labels.items[i]), label))
-            return true;
-    return false;
 }
 
 static int nearest_first(const void *left, const void *right)

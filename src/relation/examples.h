@@ -13,7 +13,7 @@ typedef struct nm_example {
     uint32_t first_label, label_count; /* in `label_ids` */
 } nm_example;
 
-/* All have the same number of words. Zero it and set `width` to start. */
+/* All have the same number of words. A zeroed one is empty. */
 typedef struct nm_examples {
     uint32_t width;
     NM_ARRAY(nm_example) rows;
@@ -23,13 +23,10 @@ typedef struct nm_examples {
     nm_buffer folded;
 } nm_examples;
 
-/* A row, and then each of its labels. False when memory runs out. */
-bool nm_examples_add(nm_examples *examples, const nomina_text *words);
-bool nm_examples_add_label(nm_examples *examples, nomina_text label);
-/* Adds the rows of a file of labelled compounds that have `width` words. For a width of 2, a
- * modifier of several words counts as one. */
-bool nm_examples_read(nm_examples *examples, const char *path, const char *encoding,
-                      const nomina_monitor *monitor, nomina_error *error);
+/* Fills empty `pairs` from files of labelled compounds. Those of three words go to `triples`
+ * unless that is NULL; in a pair, all the words before the head are one modifier. */
+bool nm_examples_read(nm_examples *pairs, nm_examples *triples, const char *const *paths,
+                      size_t count, const nomina_options *options, nomina_error *error);
 void nm_examples_free(nm_examples *examples);
 
 static inline nomina_text nm_example_word(const nm_examples *examples, size_t row, size_t position)
@@ -43,8 +40,6 @@ static inline nm_ids nm_example_labels(const nm_examples *examples, size_t row)
     const nm_example *example = &examples->rows.items[row];
     return (nm_ids){examples->label_ids.items + example->first_label, example->label_count};
 }
-
-bool nm_example_has_label(const nm_examples *examples, size_t row, nomina_text label);
 
 typedef struct nm_neighbour {
     uint32_t row;

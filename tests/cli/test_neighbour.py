@@ -1,6 +1,5 @@
 """The methods that go by examples, and bracketing by agreement."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -121,14 +120,13 @@ def test_settings_out_of_range_are_refused(nomina, option, words):
     assert words in nomina("interpret", option, "leek soup", status=2).stderr
 
 
-def stems(text):
-    return [re.sub("(ies|es|s|e|y)$", "", word) for word in re.findall("[a-z]+", text.lower())]
-
-
-def test_the_bank_is_large_and_in_no_gold_set_of_relations(corpora):
-    bank = {tuple(stems(line.split("\t")[0])) for line in BANK.read_text().splitlines()[1:]}
-    folder = corpora / "gold" / "relations"
-    files = [*folder.glob("tratz/*/*.tsv"), *folder.glob("kim-baldwin/t*")]
-    gold = {tuple(stems(line)[:2]) for file in files for line in file.read_text().splitlines()}
-    assert sum(len(words) == 2 for words in bank) >= 2000
-    assert bank & gold == set()
+def test_the_bank_is_large_and_in_no_test_set(nomina, corpora, tmp_path):
+    rows = [line.rsplit("\t", 1)[0] for line in BANK.read_text().splitlines()[1:]]
+    (tmp_path / "bank.tsv").write_text("\n".join(rows))
+    gold = corpora / "gold"
+    tests = [*gold.glob("relations/*/test"), *gold.glob("relations/tratz/*/test.tsv")]
+    tests += [*gold.glob("nominalisation/*/*.xml"), *gold.glob("brackets/*.tsv")]
+    options = ["--format=jsonl", "--method=neighbour", "--relations=barker"]
+    options += [f"--exclude={path}" for path in tests]
+    assert sum(row.count(" ") == 1 for row in rows) >= 2000
+    assert nomina.json("eval", *options, tmp_path / "bank.tsv")[0]["total"] == len(rows)
