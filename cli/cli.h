@@ -55,6 +55,7 @@ struct cli {
     nomina_options options;
     nomina_job job;
     nomina_error error;
+    double alpha;
     const char **list_storage;
 };
 

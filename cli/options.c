@@ -30,7 +30,11 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_ENGINE, {"taxonomy", CLI_STRING, &options->taxonomy, "NAME", "in place of the one that category-pair rules name", 0}},
         {CLI_ENGINE, {"finder", CLI_STRING, &options->finder, "NAME", "tagger (default), or term-pairs: two adjacent MeSH words", 0}},
         {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen", 0}},
-        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: learned (default), dependency, adjacency or categories", 0}},
+        {CLI_ENGINE, {"examples", CLI_STRING, &options->examples, "FILE", "for --method neighbour: your own labelled compounds", 0}},
+        {CLI_ENGINE, {"measure", CLI_STRING, &options->measure, "NAME", "for --method neighbour: a measure of `nomina similarity` (default: wup)", 0}},
+        {CLI_ENGINE, {"alpha", CLI_NUMBER, &cli->alpha, "X", "for --method neighbour: the modifier's share of the score (default: 0.5)", 0}},
+        {CLI_ENGINE, {"k", CLI_UNSIGNED, &options->k, "N", "for --method neighbour: how many neighbours vote (default: 1)", 0}},
+        {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: learned (default), dependency, adjacency, agreement or categories", 0}},
         {CLI_ENGINE, {"counts", CLI_STRING, &options->counts, "FILE", "your own counts, from `nomina count`", 0}},
         {CLI_ENGINE, {"dictionary", CLI_STRING, &options->dictionary, "FILE", "your own terms: kept whole, ignored, or with a fixed analysis", 0}},
         {CLI_DOCUMENTS, {"lines", CLI_FLAG, &job->lines, NULL, "each line is a document", 0}},
@@ -143,7 +147,9 @@ int cli_parse(cli *cli, const cli_option *own)
         perror("nomina");
         return CLI_FAILED;
     }
+    cli->alpha = NAN;
     int status = read_options(cli, &set);
+    cli->options.alpha = isnan(cli->alpha) ? NULL : &cli->alpha;
     cli->arguments = (cli_list){(const char **)cli->argv + optind, (size_t)(cli->argc - optind)};
     cli->job.paths = cli->arguments.items;
     cli->job.path_count = cli->arguments.count;

@@ -145,6 +145,10 @@ typedef struct nomina_options {
     const char *taxonomy;   /* in place of the one that category-pair rules name */
     const char *finder;     /* "tagger", or "term-pairs" for adjacent words of that taxonomy */
     const char *method;     /* of choosing relations */
+    const char *examples;   /* for the methods that go by examples: your own labelled compounds */
+    const char *measure;    /* of similarity to them, as in nomina_measure_options */
+    const double *alpha;    /* the modifier's share of that, from 0 to 1; default 0.5 */
+    unsigned k;             /* how many of them vote; default 1 */
     const char *bracketing; /* the method of choosing trees */
     const char *counts;     /* a file from nomina_count_files, in place of the shipped counts */
     const char *dictionary; /* a table of the user's own terms */

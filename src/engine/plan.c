@@ -1,6 +1,7 @@
 /* Which stages each language runs, and the names by which the options choose among them. */
 #include "analysis/dictionary.h"
 #include "analysis/naming.h"
+#include "bracket/agreement.h"
 #include "bracket/lauer.h"
 #include "bracket/learned.h"
 #include "descent/stages.h"
@@ -8,13 +9,23 @@
 #include "english/abbreviations.h"
 #include "english/finder.h"
 #include "english/paraphrase.h"
+#include "relation/analogy.h"
 
 /* The first of each list is the default. */
 static const nm_stage *const finders[] = {&nm_english_finder, &nm_term_pair_finder, NULL};
-static const nm_stage *const bracketers[] = {&nm_learned_bracketer, &nm_dependency_bracketer,
-                                             &nm_adjacency_bracketer, &nm_category_bracketer, NULL};
+static const nm_stage *const bracketers[] = {&nm_learned_bracketer,
+                                             &nm_dependency_bracketer,
+                                             &nm_adjacency_bracketer,
+                                             &nm_agreement_bracketer,
+                                             &nm_adjacency_agreement_bracketer,
+                                             &nm_dependency_agreement_bracketer,
+                                             &nm_right_dependency_agreement_bracketer,
+                                             &nm_category_bracketer,
+                                             NULL};
 static const nm_stage no_relations = {.name = "none"};
-static const nm_stage *const relation_methods[] = {&no_relations, NULL};
+static const nm_stage *const relation_methods[] = {
+    &no_relations,         &nm_neighbour_method, &nm_neighbour_triples_method,
+    &nm_scattering_method, &nm_hypernyms_method, NULL};
 
 static const nm_stage *choose(const nm_stage *const *choices, const char *name, const char *what,
                               nomina_error *error)
@@ -43,7 +54,7 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
     unsigned by_rules = nm_names_rules(options->relations) ? ALWAYS : 0;
     if (!(finder = choose(finders, options->finder, "finder", error)) ||
         !(bracketer = choose(bracketers, options->bracketing, "bracketing method", error)) ||
-        !(method = choose(relation_methods, options->method, "method", error)))
+        !(method = choose(relation_methods, nm_method_name(options), "method", error)))
         return false;
     add(engine, finder, ALWAYS);
     add(engine, &nm_dictionary_terms_stage, options->dictionary ? ALWAYS : 0);
