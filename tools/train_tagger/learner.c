@@ -238,7 +238,7 @@ void learner_save(learner *learner, nm_model_writer *writer)
 {
     /* The rewritten sentences are rich in compounds and short of names; this evens that out, by
      * amounts chosen on dev. */
-    learner->weights.output[NM_HIDDEN_SIZE][NM_FIRST_BOND + NM_BOND_NONE] += 1.3F;
+    learner->weights.output[NM_HIDDEN_SIZE][NM_FIRST_BOND + NM_BOND_NONE] += 0.9F;
     learner->weights.output[NM_HIDDEN_SIZE][NM_TAG_PROPER_NOUN] += 1.5F;
     static int8_t rows[NM_FEATURE_ROWS][NM_ROW_SIZE];
     for (size_t row = 0; row < NM_FEATURE_ROWS; row++)
