@@ -46,26 +46,22 @@ def throughput(name: str, text: str, path: Path) -> None:
     words, peer = len(text.split()), spacy_words_per_second(text)
     one, two = (words / best_time(2, NOMINA, "analyze", "--threads", n, path) for n in "12")
     print(f"{name}, {words / 1e6:.1f}M words: spaCy sm {peer:,.0f} words/s")
-    print(
-        f"  one thread {one:,.0f} ({one / peer:.0f} times); two {two:,.0f} ({two / one:.2f} times one)"
-    )
+    print(f"  one thread {one:,.0f}, {one / peer:.0f} times spaCy")
+    print(f"  two threads {two:,.0f}, {two / one:.2f} times one")
 
 
 def memory(wikipedia: bytes, path: Path) -> None:
     for megabytes in (10, 400):
         whole_lines = wikipedia[: wikipedia.rindex(b"\n", 0, min(megabytes, 100) * 10**6) + 1]
         path.write_bytes(whole_lines * max(1, megabytes // 100))
-        print(
-            f"Peak memory on {megabytes} MB: {run(NOMINA, 'analyze', '--threads', '2', path)[1]:.0f} MB"
-        )
+        _, peak = run(NOMINA, "analyze", "--threads", "2", path)
+        print(f"Peak memory on {megabytes} MB: {peak:.0f} MB")
 
 
 def start_up() -> None:
     ours = best_time(20, NOMINA, "interpret", "olive oil")
     theirs = best_time(3, sys.executable, "-c", SPACY_START)
-    print(
-        f"Start to exit: {1000 * ours:.0f} ms; spaCy {1000 * theirs:.0f} ms ({theirs / ours:.0f} times)"
-    )
+    print(f"Start to exit: {1000 * ours:.0f} ms, 1/{theirs / ours:.0f} of spaCy's {theirs:.2f} s")
 
 
 def main() -> None:

@@ -40,7 +40,7 @@ static uint64_t shape_of(nomina_text form)
     uint64_t shape = 0;
     unsigned previous = 0, run = 0;
     nm_character next;
-    for (size_t at = 0; at < form.length && shape >> 32 == 0; at += next.length) {
+    for (size_t at = 0; at < form.length && shape <= UINT32_MAX; at += next.length) {
         next = nm_character_at(form, at);
         if (next.kind == NM_MARK || next.kind == NM_SPACE)
             continue;

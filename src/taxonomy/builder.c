@@ -50,9 +50,10 @@ static bool build_children(nm_lists *children, const nm_memberships *parents, ui
 {
     nm_memberships reversed = {0};
     bool ok = true;
-    for (size_t i = 0; ok && i < parents->count; i++)
-        ok = nm_array_push(&reversed,
-                           (nm_membership){parents->items[i].item, parents->items[i].owner});
+    for (size_t i = 0; ok && i < parents->count; i++) {
+        nm_membership child = {parents->items[i].item, parents->items[i].owner};
+        ok = nm_array_push(&reversed, child);
+    }
     ok = ok && nm_lists_build(children, &reversed, size);
     nm_array_free(&reversed);
     return ok;

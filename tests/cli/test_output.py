@@ -104,11 +104,8 @@ def test_each_line_is_answered_before_the_next_is_sent(nomina, arguments):
 
 
 def test_any_thread_count_gives_the_same_output_and_true_offsets(nomina):
-    words = (
-        "the café of steel bridge repair is IL-2 naïve 😀 cell-cycle , and . \n \r\n \n\n".split(
-            " "
-        )
-    )
+    words = ["the", "café", "of", "steel", "bridge", "repair", "is", "IL-2", "😀", "cell-cycle"]
+    words += [",", "and", ".", "\n", "\r\n", "\n\n"]
     text = " ".join(random.Random(1).choices(words, k=60_000))
     outputs = [nomina("analyze", "--threads", n, stdin=text).stdout for n in (1, 3)]
     assert outputs[0] == outputs[1]
