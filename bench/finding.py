@@ -118,7 +118,8 @@ def spacy_runs(doc: Any) -> Spans:
 def f1(gold: Gold, found: list[Spans]) -> str:
     right = sum(len(spans & ours) for (_, spans), ours in zip(gold, found, strict=True))
     true, claimed = sum(len(spans) for _, spans in gold), sum(map(len, found))
-    return f"{200 * right / (true + claimed):.1f} (P {100 * right / claimed:.1f}, R {100 * right / true:.1f})"
+    precision, recall = 100 * right / claimed, 100 * right / true
+    return f"{200 * right / (true + claimed):.1f} (P {precision:.1f}, R {recall:.1f})"
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The speed, memory and start-up time of the whole analysis, beside spaCy sm's tagger and parser."""
+"""Speed, memory and start-up time of the whole analysis, beside spaCy sm's tagger and parser."""
 
 import os
 import subprocess

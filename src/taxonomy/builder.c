@@ -62,9 +62,10 @@ static bool build_children(nm_lists *children, const nm_memberships *parents, ui
 /* `waiting` is not 0 on and below a cycle, so climbing through such concepts ends on it. */
 static bool report_cycle(const nm_taxonomy *taxonomy, const uint32_t *waiting, nomina_error *error)
 {
-    uint32_t concept = 0;
-    while (!waiting[concept])
-    concept ++;
+    uint32_t first = 0;
+    while (!waiting[first])
+        first++;
+    uint32_t concept = first;
     for (uint32_t step = 0; step < taxonomy->size; step++) {
         const uint32_t *parent = nm_lists_get(&taxonomy->parents, concept).items;
         while (!waiting[*parent])
