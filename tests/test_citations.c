@@ -56,6 +56,12 @@ static void only_the_last_version_counts_across_files_and_formats(void **state)
                      "5|title|y\n5|title|restored\n");
 }
 
+static void citation_in_a_comment_supersedes_nothing(void **state)
+{
+    (void)state;
+    assert_gives("c.xml", SET(TITLED(1, "real") "<!--" TITLED(1, "draft") "-->"), "1|title|real\n");
+}
+
 static void damaged_file_is_passed_and_supersedes_nothing(void **state)
 {
     (void)state;
@@ -99,6 +105,15 @@ static void rows_of_sentences_may_share_a_pmid(void **state)
     assert_gives("s.csv", "pmid,sentence\n1,a\n1,b\n", "1|text|a\n1|text|b\n");
 }
 
+static void json_array_reads_as_json_lines(void **state)
+{
+    (void)state;
+    assert_gives("j", "[\n {\"id\": 1,\n  \"text\": \"a\"},\n {\"title\": \"b\", \"abstract\": \"c\"}\n]\n",
+                 "1|text|a\nj:4|title|b\nj:4|abstract|c\n");
+    assert_gives("j.json", "[{\"text\": \"a\"},\n{\"text\"",
+                 "! j.json:2: ':' expected near end of file; expected JSON objects\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,10 +121,12 @@ int main(void)
         cmocka_unit_test(book_without_a_chapter_title_has_its_own),
         cmocka_unit_test(medline_lines_are_joined_and_headings_left_out),
         cmocka_unit_test(only_the_last_version_counts_across_files_and_formats),
+        cmocka_unit_test(citation_in_a_comment_supersedes_nothing),
         cmocka_unit_test(damaged_file_is_passed_and_supersedes_nothing),
         cmocka_unit_test(table_without_a_header_is_id_title_and_abstract),
         cmocka_unit_test(table_columns_go_by_their_names),
         cmocka_unit_test(rows_of_sentences_may_share_a_pmid),
+        cmocka_unit_test(json_array_reads_as_json_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

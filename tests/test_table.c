@@ -32,6 +32,9 @@ static void saved_forms_read_as_the_clean_file(void **state)
         "\xEF\xBB\xBF\"oak\",\"table\",\"material\"\n\n,,\n\"sea\",\"fog\",\"source\"\n",
         "Modifier,HEAD,Label\noak,table,material,\nsea,fog,source,\n",
         "My labels, spring\n\nmodifier;head;label\noak;table;material\nsea;fog;source\n",
+        "My labels\n\noak\ttable\tmaterial\nsea\tfog\tsource\n",
+        "# Exported: today\noak,table,material\nsea,fog,source\n",
+        "```csv\noak,table,material\nsea,fog,source\n```\n",
         "sep=;\noak;table;material\nsea;fog;source\n",
     };
     for (size_t i = 0; i < NM_COUNT(files); i++)
@@ -48,6 +51,26 @@ static void quoted_cell_holds_separators_and_line_ends(void **state)
 {
     (void)state;
     assert_reads_as("1,\"a, \"\"b\"\"\nc\"\n2,d\n", "1|a, \"b\"\nc/2|d/");
+}
+
+static void quoted_cell_of_a_tab_separated_file_holds_line_ends(void **state)
+{
+    (void)state;
+    assert_reads_as("1\t\"a\r\n\r\nb\"\tx\r\n2\tc\ty\r\n", "1|a\n\nb|x/2|c|y/");
+    assert_reads_as("1\t\"a\n2\tb 5\"\n", "1|\"a/2|b 5\"/");
+}
+
+static void lines_of_a_long_cell_do_not_hide_the_separator(void **state)
+{
+    (void)state;
+    assert_reads_as("1,\"a; b\nc; d\ne; f\ng; h\ni\nj\"\n", "1|a; b\nc; d\ne; f\ng; h\ni\nj/");
+    assert_reads_as("compound,label\na; b; c,x\nd; e; f,y,z\ng; h; i\n", "a; b; c|x/d; e; f|y|z/g; h; i/");
+}
+
+static void single_cell_among_rows_is_no_title(void **state)
+{
+    (void)state;
+    assert_reads_as("oak table\nsea\tfog\nice\tcap\n", "oak table/sea|fog/ice|cap/");
 }
 
 static void stray_quote_in_a_tab_separated_file_is_text(void **state)
@@ -75,6 +98,9 @@ int main(void)
         cmocka_unit_test(saved_forms_read_as_the_clean_file),
         cmocka_unit_test(tabs_win_over_commas_in_the_text),
         cmocka_unit_test(quoted_cell_holds_separators_and_line_ends),
+        cmocka_unit_test(quoted_cell_of_a_tab_separated_file_holds_line_ends),
+        cmocka_unit_test(lines_of_a_long_cell_do_not_hide_the_separator),
+        cmocka_unit_test(single_cell_among_rows_is_no_title),
         cmocka_unit_test(stray_quote_in_a_tab_separated_file_is_text),
         cmocka_unit_test(unclosed_quote_is_named),
         cmocka_unit_test(data_that_looks_like_a_header_loses_no_rows),

@@ -31,7 +31,7 @@ static bool split_quoted(nm_cells *cells, nomina_text record, char separator)
     bool closed = parsed && csv_fini(&parser, add_parsed_cell, NULL, cells) == 0;
     cells->failed |= csv_error(&parser) == CSV_ENOMEM;
     csv_free(&parser);
-    cells->quote_open = !closed && !strict;
+    cells->quote_open = parsed && !closed;
     return closed || !strict;
 }
 

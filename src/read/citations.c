@@ -57,32 +57,37 @@ static bool take_file(void *context, unsigned worker, bool *last, nomina_error *
     return true;
 }
 
+static bool list_entries(const nomina_job *job, bool skimming, nm_id_array *listing, nomina_error *fault)
+{
+    nm_documents documents;
+    nm_batch batch = {0};
+    bool ok = nm_documents_open(&documents, job, NULL, fault);
+    listing->count = 0;
+    documents.reading.listing = listing;
+    documents.reading.skimming = skimming;
+    for (bool last = false; ok && !last;)
+        ok = nm_documents_read(&documents, &batch, "", &last, fault);
+    nm_documents_close(&documents);
+    nm_batch_free(&batch);
+    return ok && documents.bad_files == 0;
+}
+
 /* A fault in the file is left for the real reading to report. */
 static bool list_file(void *context, unsigned worker, nomina_error *error)
 {
     survey *s = context;
     surveyor *self = &s->surveyors[worker];
     const char *path = nm_files_path(s->files, self->file);
-    struct stat status;
-    self->listing.count = 0;
-    self->whole = self->file >= s->first && strcmp(path, "-") != 0 && stat(path, &status) == 0 &&
-                  S_ISREG(status.st_mode);
-    if (!self->whole)
-        return true;
     nomina_job job = *s->job;
     job.paths = &path;
     job.path_count = 1;
     job.monitor = (nomina_monitor){0};
-    nm_documents documents;
-    nm_batch batch = {0};
+    struct stat status;
     nomina_error fault = {0};
-    self->whole = nm_documents_open(&documents, &job, NULL, &fault);
-    documents.reading.listing = &self->listing;
-    for (bool last = false; self->whole && !last;)
-        self->whole = nm_documents_read(&documents, &batch, "", &last, &fault);
-    self->whole &= documents.bad_files == 0;
-    nm_documents_close(&documents);
-    nm_batch_free(&batch);
+    self->whole = self->file >= s->first && strcmp(path, "-") != 0 && stat(path, &status) == 0 &&
+                  S_ISREG(status.st_mode) &&
+                  (list_entries(&job, true, &self->listing, &fault) ||
+                   list_entries(&job, false, &self->listing, &fault));
     return fault.status != NOMINA_NO_MEMORY || nm_no_memory(error);
 }
 

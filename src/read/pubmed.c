@@ -133,6 +133,8 @@ static bool read_citations(void *state, nm_reading *reading, nomina_error *error
 {
     pubmed *self = state;
     self->reading = reading;
+    if (reading->skimming)
+        return nm_skim_pubmed(reading, error);
     if (!self->xml)
         self->xml = nm_xml_open(reading->stream, (nm_xml_handler){on_start, on_end, self}, error);
     if (!self->xml || !nm_xml_step(self->xml, error))

@@ -27,6 +27,7 @@ typedef struct nm_reading {
     struct nm_citations *citations;
     size_t file, entries; /* the file's number in the survey, and the entries read from it */
     nm_id_array *listing; /* in a survey, which only lists the entries */
+    bool skimming;        /* a survey's first try, which may fail on anything unusual */
 } nm_reading;
 
 /* Adds a copy of the passage and its texts; its tokens must be in the batch's arena already. */

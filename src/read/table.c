@@ -20,6 +20,7 @@ typedef struct document_table {
     nm_table *table;
     nm_buffer names;
     int id;
+    bool id_unknown; /* without a header, the first row of several cells shows it */
     bool cites;                    /* the ids are PMIDs, and a row is the whole citation */
     NM_ARRAY(text_column) columns; /* none where each row's own shape decides */
 } document_table;
@@ -102,6 +103,7 @@ static bool open_table(document_table *self, const nm_reading *reading, nomina_e
         (!job->text_field && nm_table_has_header(self->table) &&
          !choose_usual_columns(self, reading, error)))
         return false;
+    self->id_unknown = self->id < 0 && !nm_table_has_header(self->table);
     self->cites = is_whole_citation(self);
     return true;
 }
@@ -138,13 +140,14 @@ static bool add_every_cell(const document_table *self, nm_reading *reading, cons
     return ok;
 }
 
-static bool add_row(const document_table *self, nm_reading *reading, const nm_row *row,
+static bool add_row(document_table *self, nm_reading *reading, const nm_row *row,
                     nomina_error *error)
 {
+    if (self->id_unknown && row->count > 1) {
+        self->id = looks_like_id(row->cells[0]) ? 0 : -1;
+        self->id_unknown = false;
+    }
     int id = self->id;
-    if (id < 0 && !nm_table_has_header(self->table) &&
-        NM_MAX(row->count, nm_table_width(self->table)) > 1 && looks_like_id(row->cells[0]))
-        id = 0;
     nm_passage passage = {.doc = nm_row_cell(row, id), .starts_record = true};
     if (passage.doc.length == 0)
         passage.doc = nm_line_doc(reading, row->line);
