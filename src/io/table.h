@@ -11,10 +11,10 @@ typedef struct nm_table_layout {
     /* Every name that a column may have, '|'-separated. One of the first rows is the header if
      * two of its cells, or its only one, are among them; the rows above it are a title. */
     const char *column_names;
-    /* Further names, of which one is enough to make a row the header. May be NULL. */
-    const char *key_names;
     /* Lines that start with '#' are skipped. */
     bool comments;
+    /* Further names, of which one is enough to make a row the header. May be NULL. */
+    const char *key_names;
 } nm_table_layout;
 
 typedef struct nm_row {
