@@ -108,8 +108,9 @@ static void rows_of_sentences_may_share_a_pmid(void **state)
 static void json_array_reads_as_json_lines(void **state)
 {
     (void)state;
-    assert_gives("j", "[\n {\"id\": 1,\n  \"text\": \"a\"},\n {\"title\": \"b\", \"abstract\": \"c\"}\n]\n",
-                 "1|text|a\nj:4|title|b\nj:4|abstract|c\n");
+    assert_gives(
+        "j", "[\n {\"id\": 1,\n  \"text\": \"a\"},\n {\"title\": \"b\", \"abstract\": \"c\"}\n]\n",
+        "1|text|a\nj:4|title|b\nj:4|abstract|c\n");
     assert_gives("j.json", "[{\"text\": \"a\"},\n{\"text\"",
                  "! j.json:2: ':' expected near end of file; expected JSON objects\n");
 }

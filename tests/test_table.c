@@ -64,7 +64,8 @@ static void lines_of_a_long_cell_do_not_hide_the_separator(void **state)
 {
     (void)state;
     assert_reads_as("1,\"a; b\nc; d\ne; f\ng; h\ni\nj\"\n", "1|a; b\nc; d\ne; f\ng; h\ni\nj/");
-    assert_reads_as("compound,label\na; b; c,x\nd; e; f,y,z\ng; h; i\n", "a; b; c|x/d; e; f|y|z/g; h; i/");
+    assert_reads_as("compound,label\na; b; c,x\nd; e; f,y,z\ng; h; i\n",
+                    "a; b; c|x/d; e; f|y|z/g; h; i/");
 }
 
 static void single_cell_among_rows_is_no_title(void **state)

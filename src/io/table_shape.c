@@ -105,7 +105,8 @@ static nm_table_shape vote_on_separator(const sample *s)
         for (size_t i = 0; i < s->count; i++) {
             size_t cells = split(s, i, *separator);
             separated += s->cells->separated;
-            rows_of_width[NM_MIN(cells, WIDEST_SAMPLE - 1U)] += s->cells->separated && !cut_a_quoted_cell(s, *separator);
+            rows_of_width[NM_MIN(cells, WIDEST_SAMPLE - 1U)] +=
+                s->cells->separated && !cut_a_quoted_cell(s, *separator);
         }
         for (size_t cells = 2; cells < WIDEST_SAMPLE; cells++)
             width = rows_of_width[cells] >= NM_MAX(rows_of_width[width], 1U) ? cells : width;
@@ -127,14 +128,16 @@ static bool is_header(const sample *s, size_t width)
         /* Folded, since "head noun" and "Head_Noun" are one. */
         nm_buffer_clear(s->name);
         nm_buffer_add_folded(s->name, s->cells->texts.items[i]);
-        bool key = s->layout->key_names && nm_text_among(nm_buffer_text(s->name), s->layout->key_names);
+        bool key =
+            s->layout->key_names && nm_text_among(nm_buffer_text(s->name), s->layout->key_names);
         keys += key;
         named += key || nm_text_among(nm_buffer_text(s->name), s->layout->column_names);
     }
     return named >= 2 || (keys && count >= width) || (named == 1 && count == 1 && width == 1);
 }
 
-static bool take_header(const sample *s, size_t row, char separator, size_t width, nm_table_shape *shape)
+static bool take_header(const sample *s, size_t row, char separator, size_t width,
+                        nm_table_shape *shape)
 {
     size_t cells = split(s, row, separator);
     if (!is_header(s, width))

@@ -57,7 +57,8 @@ static bool take_file(void *context, unsigned worker, bool *last, nomina_error *
     return true;
 }
 
-static bool list_entries(const nomina_job *job, bool skimming, nm_id_array *listing, nomina_error *fault)
+static bool list_entries(const nomina_job *job, bool skimming, nm_id_array *listing,
+                         nomina_error *fault)
 {
     nm_documents documents;
     nm_batch batch = {0};

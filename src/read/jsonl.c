@@ -40,7 +40,9 @@ static bool add_record(nm_reading *reading, json_t *record, uint64_t line, nomin
 {
     const char *fields = reading->job->text_field;
     if (!fields)
-        fields = !member(record, NM_TEXT("text")) && member(record, NM_TEXT("abstract")) ? "title,abstract" : "text";
+        fields = !member(record, NM_TEXT("text")) && member(record, NM_TEXT("abstract"))
+                     ? "title,abstract"
+                     : "text";
     nm_passage passage = {.doc = doc_of(reading, record, line), .starts_record = true};
     bool found = false;
     for (nomina_text rest = nm_text_of(fields); nm_text_next_field(&rest, ',', &passage.section);) {
@@ -106,7 +108,8 @@ static bool read_object(nm_reading *reading, nomina_error *error)
     uint64_t line = nm_stream_line_number(stream) + 1;
     for (nomina_text window; (window = nm_stream_window(stream)).length;) {
         json_error_t fault;
-        json_t *record = json_loadb(window.data, window.length, JSON_ALLOW_NUL | JSON_DISABLE_EOF_CHECK, &fault);
+        json_t *record =
+            json_loadb(window.data, window.length, JSON_ALLOW_NUL | JSON_DISABLE_EOF_CHECK, &fault);
         if (record) {
             nm_stream_consume(stream, (size_t)fault.position);
             bool ok = add_record(reading, record, line, error);

@@ -1,5 +1,6 @@
 /* A survey needs only the PMIDs, which in a file as NLM writes it can be picked out several times
- * faster than the XML can be parsed. Anything unusual fails, and the survey then parses the file. */
+ * faster than the XML can be parsed. Anything unusual fails, and the survey then parses the file.
+ */
 #include "read/citations.h"
 #include "read/formats.h"
 
@@ -53,7 +54,9 @@ bool nm_skim_pubmed(nm_reading *reading, nomina_error *error)
         const char *end = window.data + size, *at = window.data;
         while (usual && (at = memchr(at, '<', (size_t)(end - at)))) {
             size_t start = (size_t)(++at - window.data);
-            usual = skim_tag(reading, nm_text_slice(window, start, NM_MIN(window.length, start + LOOKAHEAD - 1)), &deleting);
+            usual = skim_tag(
+                reading, nm_text_slice(window, start, NM_MIN(window.length, start + LOOKAHEAD - 1)),
+                &deleting);
         }
         nm_stream_consume(stream, size);
     }

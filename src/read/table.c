@@ -20,7 +20,7 @@ typedef struct document_table {
     nm_table *table;
     nm_buffer names;
     int id;
-    bool id_unknown; /* without a header, the first row of several cells shows it */
+    bool id_unknown;               /* without a header, the first row of several cells shows it */
     bool cites;                    /* the ids are PMIDs, and a row is the whole citation */
     NM_ARRAY(text_column) columns; /* none where each row's own shape decides */
 } document_table;
