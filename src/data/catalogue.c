@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/shelf.h"
+#include "role/import.h"
 #include "taxonomy/import/import.h"
 
 #define EXTENSION ".nomina"
@@ -19,6 +20,28 @@ const nm_resource nm_catalogue[] = {
      "https://nlmpubs.nlm.nih.gov/projects/mesh/MESH_FILES/xmlmesh",
      {"desc", "supp"},
      ".gz"},
+    {"nomlex",
+     "NOMLEX, a dictionary of nominalisations",
+     "Macleod, Meyers et al., New York University; no licence stated",
+     nm_nomlex_import,
+     "https://nlp.cs.nyu.edu/meyers/nombank",
+     {"nombank.1.0.tgz"},
+     NULL},
+    {"catvar",
+     "CatVar, words related by derivation",
+     "Habash and Dorr, University of Maryland; Open Software License 1.1",
+     nm_catvar_import,
+     "https://raw.githubusercontent.com/nizarhabash1/catvar/"
+     "849925e11458ee59c77175759a21d023698d2255",
+     {"catvar21.signed"},
+     NULL},
+    {"verbnet",
+     "VerbNet 3.4, verbs' roles and what may fill them",
+     "Kipper Schuler, Palmer et al., University of Colorado; no licence stated",
+     nm_verbnet_import,
+     "https://github.com/cu-clear/verbnet/archive",
+     {"ae8e9cfd.tar.gz"},
+     NULL},
 };
 const size_t nm_catalogue_size = NM_COUNT(nm_catalogue);
 

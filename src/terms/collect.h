@@ -31,7 +31,7 @@ typedef struct nm_harvest {
     NM_ARRAY(nm_span) spans;
     nm_arena arena;
     nm_buffer keys, spellings;
-    uint64_t nouns;
+    uint64_t noun_pairs;
 } nm_harvest;
 
 /* Both are false when memory runs out. With `adjectives`, a term may start with one. */

@@ -180,8 +180,8 @@ bool nm_glossary_add(nm_glossary *glossary, nm_harvest *harvest)
         adding.spans += phrase->span_count;
     }
     nm_array_free(&adding.ids);
-    glossary->nouns += harvest->nouns;
-    harvest->nouns = harvest->phrases.count = harvest->words.count = harvest->spans.count = 0;
+    glossary->noun_pairs += harvest->noun_pairs;
+    harvest->noun_pairs = harvest->phrases.count = harvest->words.count = harvest->spans.count = 0;
     nm_arena_reset(&harvest->arena);
     return ok;
 }

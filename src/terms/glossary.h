@@ -37,7 +37,7 @@ typedef struct nm_glossary {
     NM_ARRAY(nm_variant) variants;
     nm_memberships nested; /* each term, and the shorter ones inside it */
     nm_interner texts;
-    uint64_t nouns;
+    uint64_t noun_pairs;
     uint32_t document;
     uint64_t document_name; /* its hash */
 } nm_glossary;

@@ -64,7 +64,7 @@ static bool add_word(nm_harvest *harvest, layout *phrase, size_t i)
     phrase->text_starts[i] = harvest->spellings.length;
     nm_buffer_add(&harvest->spellings, kept.text);
     nm_buffer_add(&harvest->spellings, kept.gap);
-    harvest->nouns += is_noun(word);
+    harvest->noun_pairs += i > phrase->first_proper && is_noun(word) && is_noun(word - 1);
     return nm_array_push(&harvest->words, kept);
 }
 

@@ -8,12 +8,12 @@ static const char *const rankings[] = {"termhood", "c-value", "keyness", "freque
 static const nm_tuple_kind pair_kinds[] = {NM_NOUN_NOUN, NM_NOUN_NOUN_NEXT, NM_ADJECTIVE_NOUN,
                                            NM_HYPHENATED};
 
-/* The shipped counts. A zeroed one has no nouns. */
+/* The shipped counts. A zeroed one has no pairs. */
 typedef struct reference {
     nm_shelf shelf;
     nm_strings words;
     nm_pairs pairs[NM_COUNT(pair_kinds)];
-    double nouns;
+    double noun_pairs;
 } reference;
 
 /* The longer phrases that hold a term. */
@@ -41,17 +41,11 @@ bool nm_check_ranking(const char *name, nomina_error *error)
 static bool load_reference(reference *general, nomina_error *error)
 {
     const nm_model *model = nm_counts_model(&general->shelf, NULL, error);
-    nm_pairs tags;
-    if (!model || !nm_counts_load_words(&general->words, model, error) ||
-        !nm_counts_load(&tags, model, NM_WORD_TAG, error))
-        return false;
-    general->nouns =
-        (double)nm_pairs_second_total(&tags, nm_strings_find(&general->words, NM_TEXT("noun"))) +
-        nm_pairs_second_total(&tags, nm_strings_find(&general->words, NM_TEXT("propn")));
-    for (size_t i = 0; i < NM_COUNT(pair_kinds); i++)
-        if (!nm_counts_load(&general->pairs[i], model, pair_kinds[i], error))
-            return false;
-    return true;
+    bool ok = model && nm_counts_load_words(&general->words, model, error);
+    for (size_t i = 0; ok && i < NM_COUNT(pair_kinds); i++)
+        ok = nm_counts_load(&general->pairs[i], model, pair_kinds[i], error);
+    general->noun_pairs = (double)(general->pairs[0].total + general->pairs[1].total);
+    return ok;
 }
 
 /* The counts hold pairs only, and no term is commoner than its rarest pair. */
@@ -70,12 +64,12 @@ static double general_frequency(const reference *general, nomina_text key)
     return isfinite(least) ? least : 0;
 }
 
-/* The binary log of the ratio of the term's rates, per noun, here and in general. */
+/* The binary log of the ratio of the term's rates, per pair of nouns, here and in general. */
 static double keyness(const reference *general, const nm_glossary *glossary, const nm_entry *entry)
 {
-    if (general->nouns == 0)
+    if (general->noun_pairs == 0)
         return NAN;
-    return log2(entry->frequency / (double)NM_MAX(glossary->nouns, 1U) * general->nouns /
+    return log2(entry->frequency / (double)NM_MAX(glossary->noun_pairs, 1U) * general->noun_pairs /
                 (general_frequency(general, entry->key) + 1));
 }
 

@@ -91,7 +91,7 @@ def states(nomina):
 
 
 def test_install_list_and_remove(nomina, server, folder):
-    assert states(nomina) == dict.fromkeys(["mesh"], "available")
+    assert states(nomina) == dict.fromkeys(["mesh", "nomlex", "catvar", "verbnet"], "available")
     publish_mesh(server, YEAR)
     nomina("data", "install", "MeSH")
     assert server.asked == [f"/desc{YEAR}.gz", f"/supp{YEAR}.gz"]
@@ -183,3 +183,17 @@ def test_second_run_waits_and_a_killed_one_leaves_nothing_for_good(nomina, serve
 def test_bad_usage_asks_nothing_of_the_server(nomina, server, arguments, cause):
     assert cause in nomina("data", *arguments, status=2).stderr
     assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    ("name", "published", "copy"),
+    [
+        ("nomlex", "nombank.1.0.tgz", "nomlex/NOMLEX-plus-clean.1.0.zst"),
+        ("catvar", "catvar21.signed", "catvar/catvar21.signed"),
+        ("verbnet", "ae8e9cfd.tar.gz", "verbnet/verbnet3.4.tar.zst"),
+    ],
+)
+def test_lexicons_install_from_a_mirror(nomina, server, corpora, name, published, copy):
+    server.files[f"/{published}"] = (corpora / "lexicons" / copy).read_bytes()
+    nomina("data", "install", name)
+    assert states(nomina)[name] == "installed"

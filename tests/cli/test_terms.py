@@ -128,23 +128,13 @@ def test_synonyms_give_spellings_and_a_phrase(nomina, tmp_path):
 
 
 def test_output_is_the_same_for_any_number_of_threads(nomina, tmp_path):
-    nouns = [
-        "pump",
-        "valve",
-        "tank",
-        "filter",
-        "frame",
-        "door",
-        "seal",
-        "engine",
-        "wheel",
-        "brake",
-        "cable",
-        "hose",
-        "pipe",
-        "gear",
+    nouns = ["pump", "valve", "tank", "filter", "frame", "door", "seal", "wheel", "hose", "gear"]
+    lines = [
+        f"We checked the {a} {b} {c} today, as the manual for this machine says that one should."
+        for a in nouns
+        for b in nouns
+        for c in nouns
     ]
-    lines = [f"We checked the {a} {b} {c} today." for a in nouns for b in nouns for c in nouns]
     (tmp_path / "lines.txt").write_text("\n".join(lines))
     one, three = (
         nomina(
