@@ -59,8 +59,8 @@ def test_piece_of_a_longer_term_ranks_below_it(terms):
 
 
 def test_citation_form_is_singular_with_its_own_capitals(terms):
-    text = "Brake discs wear out.\nWe cleaned the café tables.\nWe counted the DNA samples.\n"
-    assert set(terms(text=text)) == {"brake disc", "café table", "DNA sample"}
+    text = "Brake pads are sold here.\nWe cleaned the café tables.\nWe counted the DNA samples.\n"
+    assert set(terms(text=text)) == {"brake pad", "café table", "DNA sample"}
 
 
 def test_adjectives_only_on_request_and_none_that_just_points(terms):
