@@ -289,6 +289,27 @@ NOMINA_API bool nomina_evaluate(const nomina_engine *engine, const nomina_job *j
  * The scores are cross-validated. `options` may be NULL. */
 NOMINA_API bool nomina_train(const nomina_job *job, const nomina_gold_options *options,
                              nomina_scores *scores, nomina_error *error);
+/* ---- Glossaries ------------------------------------------------------------------------------ */
+
+/* Zero or NULL is always the default: every noun compound, by termhood. */
+typedef struct nomina_term_options {
+    bool adjectives;  /* also terms that start with one */
+    const char *rank; /* termhood, c-value, keyness or frequency */
+    unsigned top, min_frequency, min_words, max_words;
+    /* Comma-separated choices. A modifier and a relation must be those of one link. */
+    const char *head, *modifier, *relation;
+    const char *const *termbases; /* TBX files, tables or lists of terms to leave out */
+    size_t termbase_count;
+} nomina_term_options;
+
+/* A corpus to its glossary. The job's format is text, jsonl, csv, tsv, tbx or synonyms, and
+ * `totals->compounds` counts the terms. */
+NOMINA_API bool nomina_terms_files(const nomina_options *options, const nomina_term_options *terms,
+                                   const nomina_job *job, nomina_totals *totals,
+                                   nomina_error *error);
+/* The same for one text in memory. The caller frees the glossary with free(). */
+NOMINA_API char *nomina_terms(const nomina_options *options, const nomina_term_options *terms,
+                              nomina_text text, const char *format, nomina_error *error);
 
 /* ---- Optional resources ---------------------------------------------------------------------- */
 

@@ -9,12 +9,22 @@
 #include "base/array.h"
 #include "base/buffer.h"
 
+/* Evidence from outside the models, as log odds, that words `first` to `last` are a constituent. */
+typedef struct nm_span_evidence {
+    double (*weigh)(void *context, const nomina_compound *compound, size_t first, size_t last);
+    void *context;
+} nm_span_evidence;
+
 typedef struct nm_analysis {
     const nm_passage *passage;
     NM_ARRAY(nomina_compound) compounds;
     size_t skipped;
     bool given;   /* the passage is one compound that the user gave, not running text */
     bool explain; /* evidence is wanted */
+    /* For glossaries: the finder adds lone nouns too, and the adjectives in front as further words,
+     * which lie before the compound's `start`. */
+    bool phrases;
+    nm_span_evidence span_evidence; /* `weigh` may be NULL */
     /* Holds all that the results point to. A stage that runs out of memory sets `arena.failed`,
      * if the arena has not, and returns. */
     nm_arena arena;

@@ -30,12 +30,15 @@ double nm_set_best_tree(nm_analysis *analysis, nomina_compound *compound, nm_lin
     size_t count = compound->word_count;
     double best[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS], all[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS];
     nm_splits splits;
+    const nm_span_evidence *evidence = &analysis->span_evidence;
     for (size_t head = 0; count > 2 && head < count; head++) {
         best[head][head] = all[head][head] = 0;
         for (size_t first = head; first-- > 0;)
             for (size_t modifier = first; modifier < head; modifier++) {
                 double own = score(context, first, modifier, head) +
                              constraint(compound, first, modifier, head);
+                if (evidence->weigh)
+                    own += evidence->weigh(evidence->context, compound, first, head);
                 double total = best[first][modifier] + best[modifier + 1][head] + own;
                 double inside = all[first][modifier] + all[modifier + 1][head] + own;
                 all[first][head] = modifier == first ? inside : log_sum(all[first][head], inside);

@@ -177,21 +177,40 @@ static nomina_word word_of(const search *search, run_word span)
     return word;
 }
 
+/* The first token of the adjectives before token `i`, "insulin-dependent" whole; at most `room`. */
+static size_t adjectives_before(const search *search, size_t i, size_t room)
+{
+    for (; i && room; room--) {
+        bool hyphen = i > 1 && search->tokens[i - 1].hyphen;
+        if (!hyphen && search->tokens[i - 1].tag != NM_TAG_ADJECTIVE)
+            break;
+        i -= 1 + hyphen;
+    }
+    return i;
+}
+
 static void add_compound(const search *search, const run *run, bool shared)
 {
     nomina_word words[NOMINA_MOST_WORDS];
+    size_t count = 0, first = run->words[0].first;
     if (run->count > NOMINA_MOST_WORDS) {
         search->analysis->skipped++;
         return;
     }
-    if (!has_noun_modifier(search, run))
+    bool is_compound = has_noun_modifier(search, run), phrases = search->analysis->phrases;
+    if (!is_compound && !phrases)
         return;
+    for (size_t i = phrases ? adjectives_before(search, first, NOMINA_MOST_WORDS - run->count)
+                            : first;
+         i < first; i = next_word(search, i))
+        words[count++] = word_of(search, (run_word){i, i});
     for (size_t i = 0; i < run->count; i++)
-        words[i] = word_of(search, run->words[i]);
-    words[run->count - 1].joins_next = false;
-    nomina_compound *compound = nm_add_compound(search->analysis, words, run->count);
+        words[count++] = word_of(search, run->words[i]);
+    words[count - 1].joins_next = false;
+    nomina_compound *compound = nm_add_compound(search->analysis, words, count);
     if (!compound)
         return;
+    compound->start = words[count - (is_compound ? run->count : 1)].start;
     compound->shares_head = shared;
     compound->sentence = nm_text_slice(search->sentence->passage, search->tokens[0].start,
                                        search->tokens[search->count - 1].end);
@@ -251,6 +270,18 @@ static bool shares_head(const search *search, run *own)
     return true;
 }
 
+/* The tagger passes over a word that stands alone, which may be a closed spelling: "healthcare". */
+static void add_untagged_word(search *search, size_t i)
+{
+    enum { SHORTEST = 6 };
+    nomina_text word = nm_token_text(search->sentence, i);
+    if (word.length < SHORTEST || !nm_is_letter(word.data[0]))
+        return;
+    search->tokens[i].tag = nm_text_ends_with(word, "s") ? NM_TAG_PLURAL_NOUN : NM_TAG_NOUN;
+    add_compound(search, &(run){.words = {{i, i}}, .count = 1}, false);
+    search->tokens[i].tag = NM_TAG_OTHER;
+}
+
 static void find_in_sentence(search *search)
 {
     skip_long_runs(search);
@@ -259,7 +290,9 @@ static void find_in_sentence(search *search)
         bind_attested_pairs(search);
     for (size_t i = 0; i < search->count; i++) {
         const nm_token *token = &search->tokens[i];
-        if (token->bond == NM_BOND_NONE &&
+        if (search->analysis->phrases && token->tag == NM_TAG_OTHER)
+            add_untagged_word(search, i);
+        if (token->bond == NM_BOND_NONE && !(search->analysis->phrases && is_noun_at(search, i)) &&
             !(token->tag == NM_TAG_NOUN && is_among(search, i + 1, ",|and|or")))
             continue;
         run run = run_from(search, i);

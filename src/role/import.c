@@ -106,7 +106,12 @@ static bool read_nomlex(void *builder, nm_stream *stream, nomina_error *error)
     nomlex_entry entry = {0};
     nomina_text line, token;
     bool ok;
-    while ((ok = nm_stream_line(stream, &line, error)) && line.data)
+    while ((ok = nm_stream_line(stream, &line, error)) && line.data) {
+        /* An entry starts at the margin; some in NOMLEX-plus have unmatched quotes or brackets. */
+        if (entry.depth && nm_text_starts_with(line, "(")) {
+            end_nomlex_entry(&entry, builder);
+            entry.depth = 0;
+        }
         while ((token = next_lisp_token(&line)).length) {
             if (*token.data == '(') {
                 if (entry.depth++ == 0)
@@ -117,6 +122,7 @@ static bool read_nomlex(void *builder, nm_stream *stream, nomina_error *error)
                 end_nomlex_entry(&entry, builder);
             }
         }
+    }
     nm_buffer_free(&entry.noun);
     nm_buffer_free(&entry.verb);
     return ok && (!entry.depth ||
