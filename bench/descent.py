@@ -32,10 +32,10 @@ def token_coverage() -> None:
         tokens = covered = general = 0
         with subprocess.Popen(command, stdout=subprocess.PIPE) as run:
             for line in run.stdout or []:
-                if line.count(b'"headings"') != 2:
+                if line.count(b'"headings"') < 2:
                     continue
                 compound = json.loads(line)
-                if len(compound["words"]) == 2:
+                if ["headings" in word for word in compound["words"]] == [True, True]:
                     link = compound["links"][0]
                     tokens += 1
                     covered += link["relation"] is not None
@@ -65,7 +65,7 @@ def bracketing() -> None:
 
 
 def tratz_curve() -> None:
-    files = [TRATZ / "train.tsv", "--test", TRATZ / "test.tsv", "-o", os.devnull]
+    files: list[str | Path] = [TRATZ / "train.tsv", "--test", TRATZ / "test.tsv", "-o", os.devnull]
     print("| purity | support | rules | coverage | over compounds | over rules |")
     for purity, support in CURVE:
         report = descend(*files, "--taxonomy", "wordnet", "--purity", purity, "--support", support)

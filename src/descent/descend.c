@@ -73,7 +73,7 @@ static bool learn(run *work, nomina_error *error)
     nm_files *files = nm_files_open(work->job->paths, work->job->path_count, NULL, error);
     bool ok = files && nm_files_spare(files, work->job->output, error);
     nm_files_close(files);
-    if (!ok || !nm_pair_examples_read(training, rules, work->job, &work->test, error))
+    if (!ok || !nm_pair_examples_read(training, rules, work->job, work->options->test, error))
         return false;
     /* The more compounds there are, the more pairs of them agree by chance. */
     if (!work->uniformity.support)

@@ -1,65 +1,67 @@
 #include "descent/examples.h"
 
+#include "base/random.h"
 #include "descent/word_terms.h"
-#include "io/files.h"
-#include "io/table.h"
+#include "relation/exclusion.h"
 
-typedef struct example_reader {
+typedef struct converter {
     nm_pair_examples *examples;
-    const nm_pair_examples *held_out;
-    nm_rules *rules;
+    const nm_taxonomy *taxonomy;
+    uint32_t *relation_of_label; /* NM_NONE for "none" */
+    nm_map seen;
     nm_buffer scratch;
-} example_reader;
+} converter;
 
-static bool add_example(example_reader *reader, nomina_text modifier, nomina_text head,
-                        nomina_text label)
+static bool name_relations(converter *work, const nm_strings *labels, nm_interner *relations)
 {
-    const nm_taxonomy *taxonomy = &reader->rules->thesaurus->taxonomy;
-    nm_pair_examples *examples = reader->examples;
-    uint32_t first = nm_final_term(taxonomy, modifier, &reader->scratch);
-    uint32_t second = nm_final_term(taxonomy, head, &reader->scratch);
-    if (first == NM_NONE || second == NM_NONE) {
-        examples->unknown++;
-        return true;
+    work->relation_of_label = nm_arena_new(&work->examples->arena, uint32_t, labels->count);
+    for (uint32_t i = 0; work->relation_of_label && i < labels->count; i++) {
+        nomina_text label = nm_strings_get(labels, i);
+        if (nm_text_among(label, NM_NO_RELATION))
+            work->relation_of_label[i] = NM_NONE;
+        else if ((work->relation_of_label[i] = nm_intern(relations, label)) == NM_NONE)
+            return false;
     }
-    uint64_t key = nm_pair_key(first, second);
-    if (reader->held_out && nm_map_find(&reader->held_out->seen, key))
-        return true;
-    uint64_t *times = nm_map_put(&examples->seen, key);
-    uint32_t *relation = nm_arena_new(&examples->arena, uint32_t, 1);
-    if (!times || !relation || (*relation = nm_intern(&reader->rules->relations, label)) == NM_NONE)
-        return false;
-    nm_pair_example example = {nm_lists_get(&taxonomy->senses, first),
-                               nm_lists_get(&taxonomy->senses, second),
-                               {relation, 1}};
-    return ++*times > 1 || nm_array_push(&examples->known, example);
+    return work->relation_of_label != NULL;
 }
 
-static bool read_stream(void *context, nm_stream *stream, nomina_error *error)
+static bool add_example(converter *work, const nm_labelled *row)
 {
-    nm_table_layout layout = {"modifier|head|label|relation", .comments = true};
-    nm_table *table = nm_table_open(stream, &layout, error);
-    nm_row row = {0};
-    bool ok = table && nm_table_next(table, &row, error);
-    for (; ok && row.count; ok = ok && nm_table_next(table, &row, error)) {
-        nomina_text label = nm_row_cell(&row, nm_table_column(table, "label|relation", 2));
-        ok = !label.length || nm_text_is(label, NM_NO_RELATION) ||
-             add_example(context, nm_row_cell(&row, nm_table_column(table, "modifier", 0)),
-                         nm_row_cell(&row, nm_table_column(table, "head", 1)), label) ||
-             nm_no_memory(error);
+    uint32_t *relations = nm_arena_new(&work->examples->arena, uint32_t, row->labels.count);
+    nm_pair_example example = {.relations = {relations, 0}};
+    for (uint32_t i = 0; relations && i < row->labels.count; i++)
+        if (work->relation_of_label[row->labels.items[i]] != NM_NONE)
+            relations[example.relations.count++] = work->relation_of_label[row->labels.items[i]];
+    if (!example.relations.count)
+        return relations != NULL;
+    uint32_t modifier = nm_final_term(work->taxonomy, row->modifier, &work->scratch);
+    uint32_t head = nm_final_term(work->taxonomy, row->head, &work->scratch);
+    if (modifier == NM_NONE || head == NM_NONE) {
+        work->examples->unknown++;
+        return true;
     }
-    nm_table_close(table);
-    return ok;
+    example.modifier = nm_lists_get(&work->taxonomy->senses, modifier);
+    example.head = nm_lists_get(&work->taxonomy->senses, head);
+    uint64_t *times =
+        nm_map_put(&work->seen, (nm_mix(nm_pair_key(modifier, head)) >> 1) ^ *relations);
+    return times && (++*times > 1 || nm_array_push(&work->examples->known, example));
 }
 
 bool nm_pair_examples_read(nm_pair_examples *examples, nm_rules *rules, const nomina_job *job,
-                           const nm_pair_examples *held_out, nomina_error *error)
+                           const char *held_out, nomina_error *error)
 {
-    example_reader reader = {examples, held_out, rules, .scratch = {0}};
-    bool ok = true;
-    for (size_t i = 0; ok && i < job->path_count; i++)
-        ok = nm_files_visit(job->paths[i], job->encoding, read_stream, &reader, error);
-    nm_buffer_free(&reader.scratch);
+    nm_labelled_set set = {.labels_optional = true};
+    converter work = {examples, &rules->thesaurus->taxonomy, .seen = {0}};
+    uint64_t dropped;
+    bool ok =
+        nm_labelled_read(&set, job->paths, job->path_count, job->encoding, &job->monitor, error) &&
+        (!held_out || nm_labelled_exclude(&set, &held_out, 1, &dropped, error)) &&
+        (name_relations(&work, &set.labels.strings, &rules->relations) || nm_no_memory(error));
+    for (size_t i = 0; ok && i < set.rows.count; i++)
+        ok = add_example(&work, &set.rows.items[i]) || nm_no_memory(error);
+    nm_labelled_free(&set);
+    nm_map_free(&work.seen);
+    nm_buffer_free(&work.scratch);
     return ok && (examples->known.count ||
                   nm_fail(error, NOMINA_BAD_INPUT,
                           "%s has no labelled compound whose words are both in the taxonomy; for "
@@ -70,6 +72,5 @@ bool nm_pair_examples_read(nm_pair_examples *examples, nm_rules *rules, const no
 void nm_pair_examples_free(nm_pair_examples *examples)
 {
     nm_array_free(&examples->known);
-    nm_map_free(&examples->seen);
     nm_arena_free(&examples->arena);
 }

@@ -9,15 +9,14 @@
 typedef struct nm_pair_examples {
     NM_ARRAY(nm_pair_example) known; /* distinct, with both words in the taxonomy */
     size_t unknown;                  /* the others */
-    nm_map seen;                     /* the words of those that are known */
     nm_arena arena;
 } nm_pair_examples;
 
 /* Adds the rows of the job's files, and their labels to the rules' relations. Rows without a label,
- * as in a sheet that is partly filled in, are passed over, as are those in `held_out`, which may be
- * NULL. */
+ * as in a sheet that is partly filled in, are passed over, as are the compounds of the file
+ * `held_out`, which may be NULL. */
 bool nm_pair_examples_read(nm_pair_examples *examples, nm_rules *rules, const nomina_job *job,
-                           const nm_pair_examples *held_out, nomina_error *error);
+                           const char *held_out, nomina_error *error);
 void nm_pair_examples_free(nm_pair_examples *examples);
 
 #endif

@@ -3,6 +3,7 @@
 #include "descent/rule_file.h"
 #include "descent/stages.h"
 #include "descent/word_terms.h"
+#include "taxonomy/terms.h"
 
 bool nm_names_rules(const char *relations)
 {
@@ -71,18 +72,17 @@ static void find_places(const nm_thesaurus *thesaurus, nm_ids senses, nm_id_arra
         analysis->arena.failed |= !nm_add_places(thesaurus, senses.items[i], places);
 }
 
-static void describe_word(const nm_thesaurus *thesaurus, nm_ids senses, nm_id_array *places,
-                          nm_analysis *analysis, nomina_word *word)
+static void describe_term(const nm_thesaurus *thesaurus, nm_ids senses, nm_id_array *places,
+                          nm_analysis *analysis, nomina_notes *details)
 {
     for (uint32_t i = 0; i < senses.count; i++)
-        nm_add_note(analysis, &word->details, "headings[]", nm_heading(thesaurus, senses.items[i]),
-                    NAN);
+        nm_add_note(analysis, details, "headings[]", nm_heading(thesaurus, senses.items[i]), NAN);
     for (uint32_t i = 0; thesaurus->headings.count && i < senses.count; i++)
-        nm_add_note(analysis, &word->details, "concepts[]",
+        nm_add_note(analysis, details, "concepts[]",
                     nm_strings_get(&thesaurus->taxonomy.names, senses.items[i]), NAN);
     find_places(thesaurus, senses, places, analysis);
     for (size_t i = 0; i < places->count; i++)
-        nm_add_note(analysis, &word->details, "tree_numbers[]",
+        nm_add_note(analysis, details, "tree_numbers[]",
                     nm_strings_get(&thesaurus->numbers, places->items[i]), NAN);
 }
 
@@ -174,8 +174,12 @@ static void interpret(const void *self, void *scratch, nm_analysis *analysis,
     for (size_t i = 0; i < compound->word_count; i++) {
         senses[i] =
             nm_lists_get(&taxonomy->senses, nm_term_of_word(taxonomy, analysis, compound, i));
-        describe_word(&file->thesaurus, senses[i], &own->places, analysis, &compound->words[i]);
+        describe_term(&file->thesaurus, senses[i], &own->places, analysis,
+                      &compound->words[i].details);
     }
+    if (compound->word_count > 1)
+        describe_term(&file->thesaurus, nm_listed_senses(taxonomy, compound->text, &analysis->text),
+                      &own->places, analysis, &compound->details);
     for (size_t i = 0; i < compound->link_count; i++) {
         nomina_link *link = &compound->links[i];
         interpret_link(&file->rules, own, (nm_ids[]){senses[link->modifier], senses[link->head]},

@@ -43,8 +43,9 @@ static bool is_short_form(nomina_text text)
 }
 
 /* The shortest end of `text` that has the short form's characters in order, the first of them at
- * the start of a word, in no more than min(n + 5, 2n) words. Absent if there is none. */
-static nomina_text long_form_ending(nomina_text text, nomina_text short_form)
+ * the start of a word (with `initials`, all of them), in no more than min(n + 5, 2n) words. Absent
+ * if there is none. */
+static nomina_text match_ending(nomina_text text, nomina_text short_form, bool initials)
 {
     size_t at = text.length, words = 1;
     for (size_t i = short_form.length; i--;) {
@@ -54,18 +55,27 @@ static nomina_text long_form_ending(nomina_text text, nomina_text short_form)
                 return NM_NO_TEXT;
             words += nm_is_space(text.data[at]) && !nm_is_space(text.data[at + 1]);
             found = nm_to_lower(text.data[at]) == wanted &&
-                    (i || !at || !is_letter_or_digit(text.data[at - 1]));
+                    ((i && !initials) || !at || !is_letter_or_digit(text.data[at - 1]));
         }
     }
     while (at && text.length - at < LONGEST_LONG_FORM && !nm_is_space(text.data[at - 1]) &&
            !strchr("(\"/", text.data[at - 1]))
         at--;
     nomina_text form = nm_text_slice(text, at, text.length);
-    return words <= NM_MIN(short_form.length + 5, 2 * short_form.length) &&
+    return words <= (initials ? short_form.length
+                              : NM_MIN(short_form.length + 5, 2 * short_form.length)) &&
                    form.length > short_form.length + 1 && !nm_is_continuation_byte(*form.data) &&
                    !memmem(form.data, form.length, short_form.data, short_form.length)
                ? form
                : NM_NO_TEXT;
+}
+
+/* Initials come first, or SERS would be found whole in the last word of "surface-enhanced Raman
+ * spectroscopy". */
+static nomina_text long_form_ending(nomina_text text, nomina_text short_form)
+{
+    nomina_text form = match_ending(text, short_form, true);
+    return form.data ? form : match_ending(text, short_form, false);
 }
 
 static nomina_text last_word(nomina_text text)

@@ -21,6 +21,11 @@ def expansions(nomina, text, *options):
         ("We gave TNF (tumor necrosis factor).", "TNF", ["tumor necrosis factor"]),
         ("We gave interleukin-2 (IL-2; n = 5).", "IL-2", ["interleukin-2"]),
         ("We saw red blood cells (RBCs).", "RBC", ["red blood cells"]),
+        (
+            "By surface-enhanced Raman spectroscopy (SERS).",
+            "SERS",
+            ["surface-enhanced Raman spectroscopy"],
+        ),
         ("We gave a drug (TNF).", "TNF", []),
         ("Take a cat test (CT), then computed tomography (CT).", "CT", ["computed tomography"]),
     ],

@@ -91,6 +91,12 @@ def test_multiword_heading_is_one_term(apply):
     assert [(link["modifier"], link["head"], link["relation"]) for link in links] == [(0, 1, "x")]
 
 
+def test_compound_that_is_a_heading_is_named_and_still_taken_apart(run, tmp_path):
+    (tmp_path / "rules.tsv").write_text("any\tany\tx\n")
+    (compound,) = run.json("interpret", "--relations", "rules.tsv", "sense organ")
+    assert (compound["tree_numbers"], len(compound["words"])) == (["A09"], 2)
+
+
 def test_rule_that_no_longer_resolves_is_reported_and_kept(run, tmp_path):
     (tmp_path / "old.tsv").write_text("Arm [D1]\tVeins\tx\nTail [D2]\tVeins\ty\n")
     assert "1 rule(s)" in run("interpret", "--relations", "old.tsv", "arm vein").stderr
