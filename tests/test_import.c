@@ -127,6 +127,15 @@ static void categories_follow_tree_numbers_through_a_cycle(void **state)
     assert_text_equal(categories_of("yolk"), "Yolk>Eggs>Hens>Organisms");
 }
 
+static void trees_may_be_saved_from_a_spreadsheet(void **state)
+{
+    (void)state;
+    assert_ok(import("trees.txt", "\"Hens\"\tB01\t\n\t\t\n\"Hens, Red\"\tB01.1\t\n"));
+    assert_text_equal(categories_of("red hen"), "Hens, Red>Hens>Organisms");
+    assert_ok(import("codes.tsv", "B01.1\tB01\n"));
+    assert_text_equal(categories_of("B01.1"), "B01.1>B01");
+}
+
 static void older_trees_take_newer_terms(void **state)
 {
     (void)state;
@@ -227,6 +236,7 @@ int main(void)
         cmocka_unit_test(cut_off_file_leaves_the_earlier_import_whole),
         cmocka_unit_test(mesh_ascii_has_descriptors_and_supplements),
         cmocka_unit_test(categories_follow_tree_numbers_through_a_cycle),
+        cmocka_unit_test(trees_may_be_saved_from_a_spreadsheet),
         cmocka_unit_test(older_trees_take_newer_terms),
         cmocka_unit_test(terms_are_found_in_either_number),
         cmocka_unit_test(obo_keeps_live_terms_and_true_synonyms),

@@ -62,13 +62,15 @@ enum { MODIFIER, HEAD, RELATION, RIGHT, SEEN, COLUMN_COUNT };
 
 static bool read_counts(const nomina_text cells[COLUMN_COUNT], nm_rule *rule)
 {
-    uint64_t right = 0, seen = 0;
+    double right = 0, seen = 0;
     bool ok = (!cells[RIGHT].length && !cells[SEEN].length) ||
-              (nm_text_to_unsigned(cells[RIGHT], 10, &right) &&
-               nm_text_to_unsigned(cells[SEEN], 10, &seen) && right <= seen && seen < NM_NONE);
+              (nm_text_to_double(cells[RIGHT], &right) && nm_text_to_double(cells[SEEN], &seen) &&
+               right >= 0 && right <= seen && seen < NM_NONE);
+    if (!ok)
+        return false;
     rule->right = (uint32_t)right;
     rule->seen = (uint32_t)seen;
-    return ok;
+    return rule->right == right && rule->seen == seen;
 }
 
 static void keep_unresolved(nm_rule_file *file, const nomina_text cells[COLUMN_COUNT])

@@ -32,12 +32,11 @@ static bool is_web_page(nomina_text start)
            nm_text_among(nm_text_prefix(start, 5), "<html");
 }
 
-/* "Body Regions;A01" */
+/* A table of concepts may have ids of the same shape, but then in both columns. */
 static bool is_tree_row(nomina_text line)
 {
-    const char *separator = memrchr(line.data, ';', line.length);
-    return separator && nm_is_tree_number(nm_text_trim(
-                            nm_text_slice(line, (size_t)(separator - line.data) + 1, line.length)));
+    nm_tree_row row = nm_split_tree_row(line);
+    return row.heading.length && nm_is_tree_number(row.number) && !nm_is_tree_number(row.heading);
 }
 
 static bool read_by_content(importer *state, nm_stream *stream, nomina_text start, bool *known,

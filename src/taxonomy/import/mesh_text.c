@@ -65,21 +65,37 @@ bool nm_read_mesh_ascii(nm_mesh *mesh, nm_stream *stream, nomina_error *error)
     return false;
 }
 
+static nomina_text unquoted(nomina_text cell)
+{
+    cell = nm_text_trim(cell);
+    bool quoted = cell.length > 1 && cell.data[0] == '"' && cell.data[cell.length - 1] == '"';
+    return quoted ? nm_text_slice(cell, 1, cell.length - 1) : cell;
+}
+
+nm_tree_row nm_split_tree_row(nomina_text line)
+{
+    while (line.length && strchr("; \t", line.data[line.length - 1]))
+        line.length--;
+    size_t start = line.length;
+    while (start && !strchr(";\t", line.data[start - 1]))
+        start--;
+    return (nm_tree_row){unquoted(nm_text_slice(line, 0, start - (start > 0))),
+                         unquoted(nm_text_slice(line, start, line.length))};
+}
+
 bool nm_read_mesh_trees(nm_mesh *mesh, nm_stream *stream, nomina_error *error)
 {
     for (nomina_text line; nm_stream_line(stream, &line, error);) {
         if (!line.data)
             return true;
-        if (!nm_text_trim(line).length)
+        nm_tree_row row = nm_split_tree_row(line);
+        if (!row.number.length)
             continue;
-        const char *separator = memrchr(line.data, ';', line.length);
-        size_t split = separator ? (size_t)(separator - line.data) : 0;
-        nomina_text heading = nm_text_trim(nm_text_slice(line, 0, split));
-        if (!heading.length)
+        if (!row.heading.length)
             return nm_stream_fail(stream, error,
                                   "expected \"heading;tree number\"; is the file cut short?");
-        if (!add_number(mesh, nm_mesh_record_of(mesh, heading, false),
-                        nm_text_trim(nm_text_slice(line, split + 1, line.length)), stream, error))
+        if (!add_number(mesh, nm_mesh_record_of(mesh, row.heading, false), row.number, stream,
+                        error))
             return false;
     }
     return false;
