@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 from common import DATA, NOMINA, nomina_json, unpack
 
 # Allowable qualifiers, which Nomina does not use, are most of the real file's bulk.
-QUALIFIERS = 26 * (
+QUALIFIERS = 29 * (
     "   <AllowableQualifier>\n    <QualifierReferredTo>\n     <QualifierUI>Q000008</QualifierUI>\n"
     "      <QualifierName>\n      <String>administration &amp; dosage</String>\n"
     "      </QualifierName>\n    </QualifierReferredTo>\n    <Abbreviation>AD</Abbreviation>\n"
