@@ -19,7 +19,7 @@ typedef enum cli_type {
     CLI_LIST      /* cli_list: the option may be repeated */
 } cli_type;
 
-typedef struct cli_option {
+typedef struct cli_option { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     const char *name; /* NULL ends a table */
     cli_type type;
     void *target;

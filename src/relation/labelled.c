@@ -104,6 +104,9 @@ static bool read_rows(nm_labelled_set *set, nm_stream *stream, const nomina_moni
     for (nm_row cells; ok && (ok = nm_table_next(table, &cells, error)) && cells.count;) {
         nm_labelled row;
         nomina_error problem;
+        if (set->labels_optional && nm_table_has_header(table) &&
+            !nm_row_cell(&cells, columns.label).length)
+            continue;
         if (!parse_row(table, &columns, &cells, &row, &problem)) {
             nm_warn(monitor, "%s:%" PRIu64 ": %s", nm_stream_name(stream), cells.line,
                     problem.message);

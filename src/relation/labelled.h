@@ -20,6 +20,7 @@ typedef struct nm_labelled_set {
     NM_ARRAY(nm_labelled) rows;
     nm_interner labels, label_keys;
     nm_interner label_cells;
+    bool labels_optional; /* set it to pass over rows under a header that have no label yet */
     uint64_t bad_rows;
     nm_buffer key;
     nm_arena arena;
