@@ -30,6 +30,7 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_ENGINE, {"taxonomy", CLI_STRING, &options->taxonomy, "NAME", "in place of the one that category-pair rules name", 0}},
         {CLI_ENGINE, {"finder", CLI_STRING, &options->finder, "NAME", "tagger (default), or term-pairs: two adjacent MeSH words", 0}},
         {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen", 0}},
+        {CLI_ENGINE, {"min-confidence", CLI_NUMBER, &options->min_confidence, "P", "give no relation where the confidence is under P (0 to 1)", 0}},
         {CLI_ENGINE, {"examples", CLI_STRING, &options->examples, "FILE", "for --method neighbour: your own labelled compounds", 0}},
         {CLI_ENGINE, {"measure", CLI_STRING, &options->measure, "NAME", "for --method neighbour: a measure of `nomina similarity` (default: wup)", 0}},
         {CLI_ENGINE, {"alpha", CLI_NUMBER, &cli->alpha, "X", "for --method neighbour: the modifier's share of the score (default: 0.5)", 0}},

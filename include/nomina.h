@@ -149,6 +149,7 @@ typedef struct nomina_options {
     const char *measure;    /* of similarity to them, as in nomina_measure_options */
     const double *alpha;    /* the modifier's share of that, from 0 to 1; default 0.5 */
     unsigned k;             /* how many of them vote; default 1 */
+    double min_confidence;  /* a less sure relation is absent, and leads the runners-up */
     const char *bracketing; /* the method of choosing trees */
     const char *counts;     /* a file from nomina_count_files, in place of the shipped counts */
     const char *dictionary; /* a table of the user's own terms */
