@@ -5,11 +5,13 @@
 
 /* Rates are counts in a corpus of this many two-noun compounds. */
 static const float STANDARD_SIZE = 2e6F;
-enum { GROUP_FILE = 14, TIME_FILE = 28 };
+/* Small, so that the trainer's penalty holds the many dimensions back more than the few cues. */
+static const float VECTOR_WEIGHT = 0.14F;
+enum { ARTIFACT_FILE = 6, GROUP_FILE = 14, SUBSTANCE_FILE = 27, TIME_FILE = 28 };
 
 typedef struct word_facts {
     nomina_text key;
-    uint32_t id;
+    uint32_t id, vector;
     bool name, symbol;
     uint8_t lexicographer_file;
     float as_modifier, as_head; /* the logarithms of their rates */
@@ -33,7 +35,8 @@ bool nm_cue_sources_load(nm_cue_sources *sources, nm_shelf *shelf, const char *c
     bool ok = model && nm_counts_load_words(&sources->words, model, error);
     for (size_t i = 0; ok && i < NM_COUNT(kinds); i++)
         ok = nm_counts_load(&sources->tables[kinds[i]], model, kinds[i], error);
-    return ok && (model = nm_wordnet_model(shelf, error)) &&
+    return ok && nm_vectors_load(&sources->vectors, shelf, error) &&
+           (model = nm_wordnet_model(shelf, error)) &&
            nm_wordnet_load(&sources->nouns, model, NM_WORDNET_NOUN, error);
 }
 
@@ -49,6 +52,7 @@ static word_facts facts_of(gatherer *gatherer, size_t index)
     nm_add_key(nm_begin_text(gatherer->analysis), gatherer->compound, index, index);
     word_facts facts = {nm_keep_text(gatherer->analysis), .name = strcmp(word->pos, "PROPN") == 0};
     facts.id = nm_strings_find(&sources->words, facts.key);
+    facts.vector = nm_vectors_find(&sources->vectors, facts.key);
     facts.as_modifier =
         log_rate(gatherer, nm_pairs_first_total(&sources->tables[NM_NOUN_NOUN], facts.id));
     facts.as_head =
@@ -125,6 +129,7 @@ static void gather_pair(gatherer *gatherer, size_t first, size_t second, float *
     cues[NM_CUE_LISTED] =
         nm_taxonomy_senses(&sources->nouns.taxonomy, joined(gatherer, modifier, " ", head)).count >
         0;
+    cues[NM_CUE_COSINE] = 4 * nm_vectors_cosine(&sources->vectors, modifier->vector, head->vector);
     cues[NM_CUE_BOTH_NAMES] = modifier->name && head->name;
     cues[NM_CUE_MODIFIER_IS_NAME] = modifier->name;
     cues[NM_CUE_MODIFIER_IS_SYMBOL] = modifier->symbol;
@@ -132,6 +137,8 @@ static void gather_pair(gatherer *gatherer, size_t first, size_t second, float *
     cues[NM_CUE_MODIFIER_IS_ING] = nm_text_ends_with(modifier->key, "ing");
     cues[NM_CUE_MODIFIER_IS_TIME] = modifier->lexicographer_file == TIME_FILE;
     cues[NM_CUE_MODIFIER_IS_GROUP] = modifier->lexicographer_file == GROUP_FILE;
+    cues[NM_CUE_MODIFIER_IS_MATERIAL] = 2.0F * (modifier->lexicographer_file == SUBSTANCE_FILE &&
+                                                head->lexicographer_file == ARTIFACT_FILE);
     cues[NM_CUE_MODIFIER_MODIFIES] = (modifier->as_modifier - modifier->as_head) / 2;
     cues[NM_CUE_HEAD_MODIFIES] = (head->as_modifier - 5) / 4;
     cues[NM_CUE_HEAD_IS_MODIFIED] = (head->as_head - 5) / 4;
@@ -149,18 +156,44 @@ void nm_gather_cues(const nm_cue_sources *sources, nm_analysis *analysis, nomina
     cues->word_count = compound->word_count;
     for (size_t head = 0; head < compound->word_count; head++) {
         gatherer.words[head] = facts_of(&gatherer, head);
+        memset(cues->vectors[head], 0, sizeof cues->vectors[head]);
+        nm_vectors_add(&sources->vectors, gatherer.words[head].vector, VECTOR_WEIGHT,
+                       cues->vectors[head]);
         for (size_t modifier = 0; modifier < head; modifier++)
             gather_pair(&gatherer, modifier, head, cues->of[modifier][head]);
     }
 }
 
+static void add_times(float *restrict totals, const float *restrict cues, size_t count, float times)
+{
+    for (size_t i = 0; i < count; i++)
+        totals[i] += times * cues[i];
+}
+
 void nm_add_link_cues(const nm_cues *cues, size_t first, size_t modifier, size_t head, float times,
                       float totals[NM_LINK_CUES])
 {
-    float *unit = totals + (head + 1 < cues->word_count ? NM_PAIR_CUES : 2 * NM_PAIR_CUES);
-    for (size_t i = 0; i < NM_PAIR_CUES; i++) {
-        totals[i] += times * cues->of[modifier][head][i];
-        unit[i] += head == first + 1 ? times * cues->of[modifier][head][i] : 0;
-    }
+    add_times(totals, cues->of[modifier][head], NM_PAIR_CUES, times);
     totals[NM_LINK_CUES - 1] += head == modifier + 1 ? times : 0;
+    if (head > first + 1)
+        return;
+    float *unit = totals + NM_PAIR_CUES + (head + 1 < cues->word_count ? 0 : NM_UNIT_CUES);
+    add_times(unit, cues->of[modifier][head], NM_PAIR_CUES, times);
+    add_times(unit + NM_PAIR_CUES, cues->vectors[modifier], NM_CUE_DIMENSIONS, times);
+    add_times(unit + NM_PAIR_CUES + NM_CUE_DIMENSIONS, cues->vectors[head], NM_CUE_DIMENSIONS,
+              times);
+}
+
+float nm_weigh_cues(const float *weights, const float cues[NM_LINK_CUES])
+{
+    enum { LANES = 16, WHOLE = NM_LINK_CUES / LANES * LANES };
+    float lanes[LANES] = {0}, sum = 0;
+    for (size_t i = 0; i < WHOLE; i += LANES)
+        for (size_t lane = 0; lane < LANES; lane++)
+            lanes[lane] += weights[i + lane] * cues[i + lane];
+    for (size_t i = WHOLE; i < NM_LINK_CUES; i++)
+        sum += weights[i] * cues[i];
+    for (size_t lane = 0; lane < LANES; lane++)
+        sum += lanes[lane];
+    return sum;
 }

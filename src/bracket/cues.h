@@ -5,6 +5,7 @@
 
 #include "analysis/stage.h"
 #include "corpus/counts.h"
+#include "learn/vectors.h"
 #include "taxonomy/wordnet.h"
 
 #define NM_BRACKETER_KIND "bracketer"
@@ -21,6 +22,7 @@ enum {
     NM_CUE_PREPOSITION_RATE,
     NM_CUE_CLOSED_RATE,
     NM_CUE_LISTED,
+    NM_CUE_COSINE,
     NM_CUE_BOTH_NAMES,
     NM_CUE_MODIFIER_IS_NAME,
     NM_CUE_MODIFIER_IS_SYMBOL,
@@ -28,6 +30,7 @@ enum {
     NM_CUE_MODIFIER_IS_ING,
     NM_CUE_MODIFIER_IS_TIME,
     NM_CUE_MODIFIER_IS_GROUP,
+    NM_CUE_MODIFIER_IS_MATERIAL,
     NM_CUE_MODIFIER_MODIFIES,
     NM_CUE_HEAD_MODIFIES,
     NM_CUE_HEAD_IS_MODIFIED,
@@ -36,17 +39,24 @@ enum {
 };
 
 /* A link's cues fill the part for any link and, if it joins two single words, the part for such a
- * unit in the modifier or the one for a unit at the head. The last cue is for a left branch. */
-enum { NM_LINK_CUES = 3 * NM_PAIR_CUES + 1 };
+ * unit in the modifier or the one for a unit at the head. A unit's part also has the leading
+ * dimensions of its words' vectors. The last cue is for a left branch. */
+enum {
+    NM_CUE_DIMENSIONS = 128,
+    NM_UNIT_CUES = NM_PAIR_CUES + 2 * NM_CUE_DIMENSIONS,
+    NM_LINK_CUES = NM_PAIR_CUES + 2 * NM_UNIT_CUES + 1
+};
 
 typedef struct nm_cue_sources {
     nm_strings words;
     nm_pairs tables[NM_TUPLE_KIND_COUNT];
     nm_wordnet nouns;
+    nm_vectors vectors;
 } nm_cue_sources;
 
 typedef struct nm_cues {
     float of[NOMINA_MOST_WORDS][NOMINA_MOST_WORDS][NM_PAIR_CUES];
+    float vectors[NOMINA_MOST_WORDS][NM_VECTOR_SIZE];
     size_t word_count;
 } nm_cues;
 
@@ -58,5 +68,6 @@ void nm_gather_cues(const nm_cue_sources *sources, nm_analysis *analysis, nomina
 /* Adds `times` a link's cues to `totals`. */
 void nm_add_link_cues(const nm_cues *cues, size_t first, size_t modifier, size_t head, float times,
                       float totals[NM_LINK_CUES]);
+float nm_weigh_cues(const float *weights, const float cues[NM_LINK_CUES]);
 
 #endif

@@ -27,11 +27,9 @@ static bool open_learned(void *self, const nm_setup *setup, nomina_error *error)
 static double link_score(const void *context, size_t first, size_t modifier, size_t head)
 {
     const scoring *scoring = context;
-    float cues[NM_LINK_CUES] = {0}, score = 0;
+    float cues[NM_LINK_CUES] = {0};
     nm_add_link_cues(&scoring->cues, first, modifier, head, 1, cues);
-    for (size_t i = 0; i < NM_LINK_CUES; i++)
-        score += scoring->weights[i] * cues[i];
-    return score;
+    return nm_weigh_cues(scoring->weights, cues);
 }
 
 static void bracket(const void *self, void *scratch, nm_analysis *analysis,

@@ -1,15 +1,19 @@
 /* Runs of bound tokens to compounds. */
 #include "english/finder.h"
 
-#include "corpus/counts.h"
+#include "english/corrections.h"
 #include "english/given.h"
 #include "english/tagging.h"
 
 typedef struct finder {
     nm_english english;
-    nm_strings words;
-    nm_pairs compounds, adjective_phrases;
+    nm_corrector corrector;
 } finder;
+
+typedef struct finder_scratch {
+    nm_tagging tagging;
+    nm_word_memory words;
+} finder_scratch;
 
 /* A word of a compound: one token, or the several of a name. */
 typedef struct run_word {
@@ -23,10 +27,11 @@ typedef struct run {
 } run;
 
 typedef struct search {
-    const finder *finder;
+    const nm_corrector *corrector;
+    nm_word_memory *words;
     const nm_lexicon *lexicon;
     nm_analysis *analysis;
-    const nm_sentence *sentence;
+    nm_sentence *sentence;
     nm_token *tokens;
     size_t count;
     bool in_long_run; /* at the end of the last sentence */
@@ -54,73 +59,6 @@ static void skip_long_runs(search *search)
         search->in_long_run = too_long && end == search->count;
         for (size_t i = first; too_long && i < end; i++)
             search->tokens[i].tag = NM_TAG_OTHER;
-    }
-}
-
-static bool wordnet_lists_pair(const search *search, size_t first, size_t second)
-{
-    nm_buffer *phrase = &search->analysis->text;
-    const nm_token *tokens = search->tokens;
-    nm_buffer_clear(phrase);
-    nm_buffer_add_folded(phrase, nm_token_text(search->sentence, first));
-    nm_buffer_add_char(phrase, ' ');
-    nm_buffer_add_folded(phrase, nm_token_text(search->sentence, second));
-    phrase->length -=
-        tokens[second].tag == NM_TAG_PLURAL_NOUN && nm_text_ends_with(nm_buffer_text(phrase), "s");
-    return nm_lists_noun(search->lexicon, nm_buffer_text(phrase));
-}
-
-/* The dictionary knows terms that the treebanks are too small to hold: "baking" in "baking soda"
- * and "olive" in "olive oil" are nouns, and "solar" in "solar panel factory" belongs inside. */
-static void bind_listed_pairs(search *search)
-{
-    bool may_retag = !search->analysis->passage->tokens;
-    for (size_t i = 0; i + 1 < search->count; i++) {
-        nm_token *token = &search->tokens[i];
-        bool gerund = token->tag == NM_TAG_ING_VERB, adjective = token->tag == NM_TAG_ADJECTIVE;
-        if (!(gerund || adjective) || !is_noun_at(search, i + 1) ||
-            !wordnet_lists_pair(search, i, i + 1))
-            continue;
-        if (may_retag &&
-            (gerund || nm_likely_tag(search->lexicon, nm_token_text(search->sentence, i), false,
-                                     &search->analysis->text) == NM_TAG_NOUN)) {
-            token->tag = NM_TAG_NOUN;
-            token->bond = NM_BOND_MODIFIER;
-        } else if (token[1].bond == NM_BOND_MODIFIER) {
-            token->bond = NM_BOND_INSIDE;
-        }
-    }
-}
-
-static uint32_t counted_word(const search *search, size_t i)
-{
-    nm_buffer *lemma = &search->analysis->text;
-    nm_lemmatise(search->lexicon, nm_token_text(search->sentence, i), NM_TAG_PLURAL_NOUN, lemma);
-    return nm_strings_find(&search->finder->words, nm_buffer_text(lemma));
-}
-
-/* The tagger's verdict on a pair over a whole corpus is surer than its verdict in one sentence. */
-static void bind_attested_pairs(search *search)
-{
-    enum { ATTESTED = 4, DOMINANCE = 2 };
-    const finder *finder = search->finder;
-    for (size_t i = 0; i + 1 < search->count; i++) {
-        nm_token *token = &search->tokens[i];
-        bool unbound = token->tag == NM_TAG_NOUN && token->bond != NM_BOND_MODIFIER;
-        if (!(unbound || (token->tag == NM_TAG_ADJECTIVE && !search->analysis->passage->tokens)) ||
-            token[1].tag > NM_TAG_PLURAL_NOUN)
-            continue;
-        uint32_t first = counted_word(search, i);
-        if (nm_pairs_first_total(&finder->compounds, first) * DOMINANCE <
-            nm_pairs_first_total(&finder->adjective_phrases, first))
-            continue;
-        uint32_t second = counted_word(search, i + 1);
-        uint64_t seen = nm_pairs_count(&finder->compounds, first, second);
-        if (seen >= ATTESTED && seen > DOMINANCE * (uint64_t)nm_pairs_count(
-                                                       &finder->adjective_phrases, first, second)) {
-            token->tag = NM_TAG_NOUN;
-            token->bond = NM_BOND_MODIFIER;
-        }
     }
 }
 
@@ -169,8 +107,10 @@ static nomina_word word_of(const search *search, run_word span)
 {
     const nm_token *first = &search->tokens[span.first], *last = &search->tokens[span.last];
     nm_tag tag = nm_is_verb(first->tag) ? NM_TAG_ADJECTIVE : first->tag;
-    nomina_word word =
-        nm_english_word(search->lexicon, search->analysis, first->start, last->end, tag);
+    nomina_word word = {.start = first->start, .end = last->end, .pos = nm_tag_name(tag)};
+    nomina_text text = nm_text_slice(search->sentence->passage, word.start, word.end);
+    nomina_text lemma = nm_recall_lemma(search->corrector, search->words, text, tag, &word.plural);
+    word.lemma = nm_arena_copy(&search->analysis->arena, lemma);
     if (first == last && first->lemma.data && tag == first->tag)
         word.lemma = first->lemma;
     word.joins_next = next_word(search, span.last) > span.last + 1;
@@ -247,25 +187,19 @@ static bool borrow_head(const search *search, run *own)
     return false;
 }
 
-/* Whether a singular noun shares the head of the list that it starts: by the tagger's word, or
- * because the corpus has it with that head, as it has "breast cancer" but no "bread oil". */
+/* Whether a noun shares the head of the list that it starts, by the tagger's word or the corpus's.
+ */
 static bool shares_head(const search *search, run *own)
 {
-    enum { ATTESTED = 2, RAREST_SHARE = 2000 };
     const nm_token *last = &search->tokens[own->end - 1];
-    run shared = *own;
-    if ((last->bond != NM_BOND_SHARED && last->tag != NM_TAG_NOUN) ||
-        own->count > NOMINA_MOST_WORDS || !borrow_head(search, &shared))
+    bool tagged = last->bond == NM_BOND_SHARED;
+    if (!tagged && (last->tag != NM_TAG_NOUN || own->count > 1 || search->sentence->has_arcs))
         return false;
-    if (last->bond != NM_BOND_SHARED) {
-        const nm_pairs *compounds = &search->finder->compounds;
-        uint32_t modifier = counted_word(search, shared.words[own->count - 1].last);
-        uint32_t head = counted_word(search, shared.words[own->count].last);
-        uint64_t seen = nm_pairs_count(compounds, modifier, head);
-        if (search->sentence->has_arcs || own->count > 1 || seen < ATTESTED ||
-            seen * RAREST_SHARE < nm_pairs_second_total(compounds, head))
-            return false;
-    }
+    run shared = *own;
+    if (own->count > NOMINA_MOST_WORDS || !borrow_head(search, &shared) ||
+        !(tagged || nm_is_usual_pair(search->corrector, search->words, search->sentence,
+                                     shared.words[0].last, shared.words[1].last)))
+        return false;
     *own = shared;
     return true;
 }
@@ -285,9 +219,8 @@ static void add_untagged_word(search *search, size_t i)
 static void find_in_sentence(search *search)
 {
     skip_long_runs(search);
-    bind_listed_pairs(search);
-    if (!search->sentence->has_arcs)
-        bind_attested_pairs(search);
+    nm_correct_tags(search->corrector, search->words, search->sentence,
+                    !search->analysis->passage->tokens);
     for (size_t i = 0; i < search->count; i++) {
         const nm_token *token = &search->tokens[i];
         if (search->analysis->phrases && token->tag == NM_TAG_OTHER)
@@ -305,38 +238,41 @@ static void find_in_sentence(search *search)
 static void find(const void *self, void *scratch, nm_analysis *analysis)
 {
     const finder *finder = self;
-    nm_tagging *tagging = scratch;
-    search search = {finder, &finder->english.lexicon, analysis, .sentence = &tagging->sentence};
-    nm_tagging_start(tagging, analysis->passage);
-    while (nm_tagging_next(&finder->english, tagging, false)) {
-        search.tokens = tagging->sentence.tokens.items;
-        search.count = tagging->sentence.tokens.count;
+    finder_scratch *own = scratch;
+    search search = {&finder->corrector, &own->words, &finder->english.lexicon, analysis,
+                     .sentence = &own->tagging.sentence};
+    nm_tagging_start(&own->tagging, analysis->passage);
+    while (nm_tagging_next(&finder->english, &own->tagging, false)) {
+        search.tokens = search.sentence->tokens.items;
+        search.count = search.sentence->tokens.count;
         find_in_sentence(&search);
     }
-    analysis->arena.failed |= tagging->failed;
+    analysis->arena.failed |= own->tagging.failed || own->words.failed;
 }
 
 static bool split(const void *self, void *scratch, nm_analysis *analysis, nomina_error *error)
 {
     return nm_split_given(&((const finder *)self)->english.lexicon,
-                          &((nm_tagging *)scratch)->sentence, analysis, error);
+                          &((finder_scratch *)scratch)->tagging.sentence, analysis, error);
 }
 
 static bool open_finder(void *self, const nm_setup *setup, nomina_error *error)
 {
     finder *finder = self;
-    const nm_model *counts = nm_counts_model(setup->shelf, setup->options->counts, error);
-    return counts && nm_counts_load_words(&finder->words, counts, error) &&
-           nm_counts_load(&finder->compounds, counts, NM_NOUN_NOUN, error) &&
-           nm_counts_load(&finder->adjective_phrases, counts, NM_ADJECTIVE_NOUN, error) &&
-           nm_english_load(&finder->english, setup->shelf, error);
+    return nm_english_load(&finder->english, setup->shelf, error) &&
+           nm_corrector_load(&finder->corrector, &finder->english.lexicon, setup->shelf, error);
 }
 
-static void free_scratch(void *scratch) { nm_tagging_free(scratch); }
+static void free_scratch(void *scratch)
+{
+    finder_scratch *own = scratch;
+    nm_tagging_free(&own->tagging);
+    nm_word_memory_free(&own->words);
+}
 
 const nm_stage nm_english_finder = {.name = "tagger",
                                     .size = sizeof(finder),
-                                    .scratch_size = sizeof(nm_tagging),
+                                    .scratch_size = sizeof(finder_scratch),
                                     .open = open_finder,
                                     .free_scratch = free_scratch,
                                     .find = find,

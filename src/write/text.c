@@ -31,7 +31,7 @@ static void add_meaning(drawing *drawing, const nomina_link *link, const char *m
         const nomina_word *word =
             &drawing->compound->words[*meaning == 'X' ? link->modifier : link->head];
         if (*meaning == 'X' || *meaning == 'Y')
-            nm_add_on_one_line(drawing->writing->out, word->text);
+            nm_add_on_one_line(drawing->writing->out, word->lemma);
         else
             nm_buffer_add_char(drawing->writing->out, *meaning);
     }

@@ -7,7 +7,7 @@
 #include "io/files.h"
 #include "io/table.h"
 
-enum { FOLDS = 10, STEPS = 400, MOST_FILES = 8 };
+enum { FOLDS = 10, STEPS = 200, MOST_FILES = 8 };
 static const float PENALTY = 0.01F;
 
 typedef struct example {
@@ -64,10 +64,7 @@ static bool read_examples(void *context, nm_stream *stream, nomina_error *error)
 
 static float log_odds(const float *weights, const example *example)
 {
-    float sum = 0;
-    for (size_t i = 0; i < NM_LINK_CUES; i++)
-        sum += weights[i] * example->left_less_right[i];
-    return sum;
+    return nm_weigh_cues(weights, example->left_less_right);
 }
 
 /* Logistic regression by gradient descent with momentum. Each file weighs the same. */
