@@ -10,8 +10,9 @@ static bool well_formed(const nm_frames *frames, size_t frame_count, size_t slot
     for (const nm_slot *slot = frames->slots; slot < frames->slots + slot_count; slot++)
         faulty |= slot->marker >= bounds.markers ||
                   (size_t)slot->first_restriction + slot->restriction_count > restriction_count;
-    for (size_t i = 0; i < restriction_count; i++)
-    faulty |= frames->restrictions[i].concept >= bounds.concepts;
+    for (const nm_restriction *at = frames->restrictions;
+         at < frames->restrictions + restriction_count; at++)
+    faulty |= bounds.concepts <= at->concept;
     return !faulty;
 }
 
