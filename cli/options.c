@@ -25,12 +25,12 @@ static void add_shared_options(cli *cli, option_set *set)
         cli_option option;
     } shared[] = {
         /* clang-format off */
-        {CLI_ENGINE, {"lang", CLI_STRING, &options->language, "LANG", "en (default)", 0}},
+        {CLI_ENGINE, {"lang", CLI_STRING, &options->language, "LANG", "en (default) or ko", 0}},
         {CLI_ENGINE, {"relations", CLI_STRING, &options->relations, "NAME", "tratz (default), barker, mesh, or a file from `nomina train` or `descend`", 0}},
         {CLI_ENGINE, {"taxonomy", CLI_STRING, &options->taxonomy, "NAME", "in place of the one that category-pair rules name", 0}},
         {CLI_ENGINE, {"finder", CLI_STRING, &options->finder, "NAME", "tagger (default), or term-pairs: two adjacent MeSH words", 0}},
-        {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen", 0}},
         {CLI_ENGINE, {"min-confidence", CLI_NUMBER, &options->min_confidence, "P", "give no relation where the confidence is under P (0 to 1)", 0}},
+        {CLI_ENGINE, {"method", CLI_STRING, &options->method, "NAME", "how relations are chosen: classifier (default), neighbour and others; for Korean, senses: profiles (default), base, cca, cpa, base+cca or base+cca+cpa", 0}},
         {CLI_ENGINE, {"examples", CLI_STRING, &options->examples, "FILE", "for --method neighbour: your own labelled compounds", 0}},
         {CLI_ENGINE, {"measure", CLI_STRING, &options->measure, "NAME", "for --method neighbour: a measure of `nomina similarity` (default: wup)", 0}},
         {CLI_ENGINE, {"alpha", CLI_NUMBER, &cli->alpha, "X", "for --method neighbour: the modifier's share of the score (default: 0.5)", 0}},
@@ -38,6 +38,7 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_ENGINE, {"bracketing", CLI_STRING, &options->bracketing, "NAME", "how trees are chosen: learned (default), dependency, adjacency, agreement or categories", 0}},
         {CLI_ENGINE, {"counts", CLI_STRING, &options->counts, "FILE", "your own counts, from `nomina count`", 0}},
         {CLI_ENGINE, {"dictionary", CLI_STRING, &options->dictionary, "FILE", "your own terms: kept whole, ignored, or with a fixed analysis", 0}},
+        {CLI_ENGINE, {"lexicon", CLI_STRING, &options->lexicon, "FILE", "Korean: your own nouns and verb patterns", 0}},
         {CLI_DOCUMENTS, {"lines", CLI_FLAG, &job->lines, NULL, "each line is a document", 0}},
         {CLI_DOCUMENTS, {"input-format", CLI_STRING, &job->input_format, "NAME", "text, jsonl, conllu, table, pubmed, medline, html, docx, xliff, tmx or xml (default: by extension, else content)", 0}},
         {CLI_DOCUMENTS, {"text-field", CLI_STRING, &job->text_field, "NAMES", "the fields or columns that hold text (default: text; in a table, also title and abstract)", 0}},

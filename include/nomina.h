@@ -153,6 +153,7 @@ typedef struct nomina_options {
     const char *bracketing; /* the method of choosing trees */
     const char *counts;     /* a file from nomina_count_files, in place of the shipped counts */
     const char *dictionary; /* a table of the user's own terms */
+    const char *lexicon;    /* Korean: the user's own entries and verb patterns; a file or folder */
     const char *encoding;   /* of the tables named here */
     const char *fields;     /* comma-separated; what they do not need is not worked out */
     bool explain;           /* gather evidence */

@@ -12,6 +12,7 @@ typedef struct nm_setup {
     const nomina_options *options;
     const nm_fields *fields;
     nm_shelf *shelf;
+    const void *finder; /* the first stage's `self`, for later stages of its language */
     /* Category-pair rules, if `relations` named any. It is then NULL in `options`. */
     const char *rules;
 } nm_setup;

@@ -7,7 +7,7 @@ const char *nomina_version(void) { return NOMINA_VERSION; }
 static bool open_stages(nomina_engine *engine, const nomina_options *options, nomina_error *error)
 {
     nomina_options general = *options;
-    nm_setup setup = {&general, &engine->fields, &engine->shelf, NULL};
+    nm_setup setup = {.options = &general, .fields = &engine->fields, .shelf = &engine->shelf};
     if (nm_names_rules(options->relations)) {
         setup.rules = options->relations;
         general.relations = NULL;
@@ -16,6 +16,7 @@ static bool open_stages(nomina_engine *engine, const nomina_options *options, no
         const nm_stage *stage = engine->stages[i];
         if (!(engine->states[i] = nm_stage_state(stage->size)))
             return nm_no_memory(error);
+        setup.finder = engine->states[0];
         if (stage->open && !stage->open(engine->states[i], &setup, error))
             return false;
     }

@@ -9,6 +9,7 @@
 #include "english/abbreviations.h"
 #include "english/finder.h"
 #include "english/paraphrase.h"
+#include "korean/stages.h"
 #include "relation/analogy.h"
 #include "relation/classifier.h"
 
@@ -56,6 +57,8 @@ static void add(nomina_engine *engine, const nm_stage *stage, unsigned needed_by
 static bool plan_english(nomina_engine *engine, const nomina_options *options, nomina_error *error)
 {
     const nm_stage *finder, *bracketer, *method;
+    if (options->lexicon)
+        return nm_fail(error, NOMINA_BAD_OPTION, "a lexicon is for Korean; set the language to ko");
     unsigned by_rules = nm_names_rules(options->relations) ? ALWAYS : 0;
     if (!(finder = choose(finders, options->finder, "finder", error)) ||
         !(bracketer = choose(bracketers, options->bracketing, "bracketing method", error)) ||
@@ -74,12 +77,27 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
     return true;
 }
 
+static bool plan_korean(nomina_engine *engine, const nomina_options *options, nomina_error *error)
+{
+    if (options->relations || options->bracketing || options->counts || options->finder)
+        return nm_fail(error, NOMINA_BAD_OPTION,
+                       "relations, bracketing, counts and finder are options for English; Korean "
+                       "takes method, lexicon and dictionary");
+    add(engine, &nm_korean_finder, ALWAYS);
+    add(engine, &nm_dictionary_terms_stage, options->dictionary ? ALWAYS : 0);
+    add(engine, &nm_korean_interpreter,
+        NM_NEED_TREE | NM_BIT(NM_FIELD_WORDS) | NM_BIT(NM_FIELD_KEY));
+    add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
+    return true;
+}
+
 bool nm_plan(nomina_engine *engine, const nomina_options *options, nomina_error *error)
 {
     nomina_text language = nm_text_of(options->language ? options->language : "en");
-    bool ok = nm_text_among(language, "en")
-                  ? plan_english(engine, options, error)
-                  : nm_fail(error, NOMINA_BAD_OPTION, "unknown language \"%s\"; choose en",
+    bool ok = nm_text_among(language, "en") ? plan_english(engine, options, error)
+              : nm_text_among(language, "ko")
+                  ? plan_korean(engine, options, error)
+                  : nm_fail(error, NOMINA_BAD_OPTION, "unknown language \"%s\"; choose en or ko",
                             language.data);
     add(engine, &nm_naming_stage, NM_BIT(NM_FIELD_BRACKETING) | NM_BIT(NM_FIELD_KEY));
     return ok;

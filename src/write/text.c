@@ -75,7 +75,7 @@ static void draw_word(drawing *drawing, size_t first, size_t last, const nomina_
     if (word->sense.id.data && nm_wants(drawing->writing->fields, NM_FIELD_SENSE)) {
         start_line(drawing, marks);
         nm_add_on_one_line(out, word->sense.id);
-        nm_buffer_add_string(out, ": ");
+        nm_buffer_add_string(out, word->sense.gloss.data ? ": " : "");
         nm_add_on_one_line(out, word->sense.gloss);
         nm_buffer_add_char(out, '\n');
     }
