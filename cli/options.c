@@ -48,6 +48,7 @@ static void add_shared_options(cli *cli, option_set *set)
         {CLI_OUTPUT, {"output", CLI_STRING, &job->output, "FILE", "write to FILE", 'o'}},
         {CLI_RESULTS, {"format", CLI_STRING, &job->format, "NAME", "text, jsonl, tsv, csv or conllu (default: by -o, else text on a terminal and jsonl in a pipe)", 0}},
         {CLI_RESULTS, {"fields", CLI_STRING, &options->fields, "A,B", "write, and work out, only these fields", 0}},
+        {CLI_RESULTS, {"paraphrases", CLI_UNSIGNED, &options->paraphrases, "N", "also list up to N paraphrases, best first", 0}},
         {CLI_RESULTS, {"explain", CLI_FLAG, &options->explain, NULL, "add the evidence", 0}},
         {CLI_THREADS, {"threads", CLI_UNSIGNED, &job->threads, "N", "default: one for each core", 0}},
         /* clang-format on */

@@ -156,6 +156,7 @@ typedef struct nomina_options {
     const char *lexicon;    /* Korean: the user's own entries and verb patterns; a file or folder */
     const char *encoding;   /* of the tables named here */
     const char *fields;     /* comma-separated; what they do not need is not worked out */
+    unsigned paraphrases;   /* list up to this many, best first, in a compound's details */
     bool explain;           /* gather evidence */
     nomina_role_options roles;
     nomina_monitor monitor;
