@@ -75,7 +75,7 @@ static void add_tbx_evidence(const nm_term_writing *writing)
     nm_buffer_format(writing->out, "      </descripGrp>\n      <note>frequency: %u; documents: %u",
                      entry->frequency, entry->documents);
     add_element(writing, "; bracketing: ", writing->compound->bracketing, "");
-    add_element(writing, "; relation: ", nm_outer_link(writing->compound)->relation, "");
+    add_element(writing, "; relation: ", nm_term_link(writing->compound)->relation, "");
     add_element(writing, "; paraphrase: ", writing->compound->paraphrase, "");
     nm_buffer_add_string(writing->out, "</note>\n");
 }
@@ -124,7 +124,7 @@ static void write_synonyms(const nm_term_writing *writing)
     nomina_text synonyms[NM_MOST_VARIANTS + 2];
     size_t count = list_spellings(writing, synonyms);
     synonyms[count] = compound->paraphrase;
-    count += nm_outer_link(compound)->relation.data && synonyms[count].length &&
+    count += nm_term_link(compound)->relation.data && synonyms[count].length &&
              !nm_text_equal_ignoring_case(synonyms[count], synonyms[0]);
     for (size_t i = 0; count > 1 && i < count; i++)
         add_synonym(writing, synonyms[i], i == 0);

@@ -5,7 +5,7 @@
 #include "io/escape.h"
 #include "write/writer.h"
 
-const nomina_link *nm_outer_link(const nomina_compound *compound)
+const nomina_link *nm_term_link(const nomina_compound *compound)
 {
     static const nomina_link none = {.confidence = NAN};
     return compound->link_count ? &compound->links[compound->link_count - 1] : &none;
@@ -47,7 +47,7 @@ static void list_fields(const nm_term_writing *writing, field *fields)
     static const nomina_compound no_compound;
     const nm_entry *entry = writing->entry ? writing->entry : &no_entry;
     const nomina_compound *compound = writing->entry ? writing->compound : &no_compound;
-    const nomina_link *link = nm_outer_link(compound);
+    const nomina_link *link = nm_term_link(compound);
     const field listed[FIELD_COUNT] = {
         {"rank", NM_NO_TEXT, (double)writing->rank},
         {"text", entry->text, NAN},
@@ -169,7 +169,7 @@ static void write_text(const nm_term_writing *writing)
                compound->link_count > 1 ? nm_text_slice(tree, 1, tree.length - 1)
                                         : writing->entry->text,
                TERM_WIDTH);
-    add_column(out, nm_outer_link(compound)->relation, RELATION_WIDTH);
+    add_column(out, nm_term_link(compound)->relation, RELATION_WIDTH);
     nm_add_on_one_line(out, compound->paraphrase);
     while (out->length && out->data[out->length - 1] == ' ')
         out->length--;

@@ -27,7 +27,7 @@ const nm_term_format *nm_choose_term_format(const char *name, const char *output
                                             nomina_error *error);
 
 /* The link that covers the whole term; an empty one if it has none. */
-const nomina_link *nm_outer_link(const nomina_compound *compound);
+const nomina_link *nm_term_link(const nomina_compound *compound);
 
 /* A term's spellings, commonest first. Rare ones beyond the limit are left out. */
 enum { NM_MOST_VARIANTS = 12 };
