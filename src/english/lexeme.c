@@ -68,12 +68,27 @@ static uint64_t standing_in(const nm_wordnet *part, nomina_text spelling)
     return 4 * level + 2 * listed + (count > listed);
 }
 
-nm_lexeme nm_lexeme_of(const nm_lexicon *lexicon, const nm_strings *vocabulary, nomina_text form,
+/* "IL-2-dependent" behaves as "dependent" does. */
+static nomina_text last_part(nomina_text word)
+{
+    const char *hyphen = word.length > 1 ? memrchr(word.data, '-', word.length - 1) : NULL;
+    return hyphen ? nm_text_slice(word, (size_t)(hyphen - word.data) + 1, word.length) : word;
+}
+
+nm_standings nm_standings_of(const nm_lexicon *lexicon, nomina_text spelling)
+{
+    nm_standings standings;
+    for (nm_wordnet_pos pos = 0; pos < NM_WORDNET_POS_COUNT; pos++)
+        standings.of[pos] = (uint8_t)standing_in(&lexicon->parts[pos], last_part(spelling));
+    return standings;
+}
+
+nm_lexeme nm_lexeme_of(const nm_lexicon *lexicon, const nm_vocabulary *vocabulary, nomina_text form,
                        nm_buffer *spelling)
 {
     nm_spell_form(form, spelling);
     nomina_text word = nm_buffer_text(spelling);
-    nm_lexeme lexeme = {.word = nm_strings_find(vocabulary, word)};
+    nm_lexeme lexeme = {.word = nm_strings_find(&vocabulary->words, word)};
     uint16_t *row = lexeme.rows;
     *row++ = lexeme.word < NM_OWN_ROWS ? (uint16_t)lexeme.word : hashed_row(0, 0);
     *row++ = hashed_row(1, shape_of(form));
@@ -82,13 +97,13 @@ nm_lexeme nm_lexeme_of(const nm_lexicon *lexicon, const nm_strings *vocabulary, 
             length, word.length <= length
                         ? 0
                         : nm_text_hash(nm_text_slice(word, word.length - length, word.length)));
-    /* "IL-2-dependent" behaves as "dependent" does. */
-    const char *hyphen = word.length > 1 ? memrchr(word.data, '-', word.length - 1) : NULL;
-    if (hyphen)
-        word = nm_text_slice(word, (size_t)(hyphen - word.data) + 1, word.length);
-    if (hyphen && lexeme.word == NM_NONE && word.length > 2)
-        lexeme.word = nm_strings_find(vocabulary, word);
+    nm_standings standings = vocabulary->standings && lexeme.word != NM_NONE
+                                 ? vocabulary->standings[lexeme.word]
+                                 : nm_standings_of(lexicon, word);
     for (nm_wordnet_pos pos = 0; pos < NM_WORDNET_POS_COUNT; pos++)
-        *row++ = hashed_row(5 + pos, standing_in(&lexicon->parts[pos], word));
+        *row++ = hashed_row(5 + pos, standings.of[pos]);
+    nomina_text part = last_part(word);
+    if (lexeme.word == NM_NONE && part.length < word.length && part.length > 2)
+        lexeme.word = nm_strings_find(&vocabulary->words, part);
     return lexeme;
 }

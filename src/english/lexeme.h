@@ -21,8 +21,21 @@ nomina_text nm_token_form(const nm_sentence *sentence, size_t index);
 /* Sets `spelling` to the form as the vocabulary has it: folded, with plain punctuation and 0 for
  * each digit. */
 void nm_spell_form(nomina_text form, nm_buffer *spelling);
+
+/* How a word stands in WordNet as each part of speech. */
+typedef struct nm_standings {
+    uint8_t of[NM_WORDNET_POS_COUNT];
+} nm_standings;
+
+nm_standings nm_standings_of(const nm_lexicon *lexicon, nomina_text spelling);
+
+typedef struct nm_vocabulary {
+    nm_strings words;
+    const nm_standings *standings; /* of the words, worked out ahead; may be NULL */
+} nm_vocabulary;
+
 /* `spelling` is overwritten. */
-nm_lexeme nm_lexeme_of(const nm_lexicon *lexicon, const nm_strings *vocabulary, nomina_text form,
+nm_lexeme nm_lexeme_of(const nm_lexicon *lexicon, const nm_vocabulary *vocabulary, nomina_text form,
                        nm_buffer *spelling);
 
 #endif

@@ -41,8 +41,10 @@ struct nm_tagger_memory {
 bool nm_tagger_load(nm_tagger *tagger, nm_shelf *shelf, nomina_error *error)
 {
     const nm_model *model = nm_shelf_shipped(shelf, "english-tagger", NM_TAGGER_KIND, error);
-    return model && nm_strings_load(&tagger->vocabulary, model, "", "vocabulary", error) &&
-           (tagger->vectors = nm_model_exact(model, NM_CONTEXT_SIZE, tagger->vocabulary.count,
+    return model && nm_strings_load(&tagger->vocabulary.words, model, "", "vocabulary", error) &&
+           (tagger->vocabulary.standings = nm_model_exact(
+                model, sizeof(nm_standings), tagger->vocabulary.words.count, error, "standings")) &&
+           (tagger->vectors = nm_model_exact(model, NM_CONTEXT_SIZE, tagger->vocabulary.words.count,
                                              error, "vectors")) &&
            (tagger->rows = nm_model_exact(model, NM_ROW_SIZE, NM_FEATURE_ROWS, error, "rows")) &&
            nm_dense_load(&tagger->input, NM_INPUT_SIZE, 2 * NM_GATES_SIZE, model, "input", error) &&

@@ -2,11 +2,11 @@
 #ifndef NM_ENGLISH_TAGGER_H
 #define NM_ENGLISH_TAGGER_H
 
-#include "english/lexicon.h"
+#include "english/lexeme.h"
 #include "learn/dense.h"
 
 typedef struct nm_tagger {
-    nm_strings vocabulary;
+    nm_vocabulary vocabulary;
     const int8_t *vectors, *rows;
     nm_dense input, recurrent[2], hidden, output;
 } nm_tagger;

@@ -43,18 +43,19 @@ __attribute__((target("avx2"))) static void apply_with_avx2(const nm_dense *laye
     enum { LANES = 8, REGISTERS = NM_DENSE_BLOCK / LANES };
     const __m256i *weights = (const __m256i *)layer->weights;
     for (size_t block = 0; block < layer->outputs; block += NM_DENSE_BLOCK) {
-        __m256i sums[REGISTERS];
-        for (size_t r = 0; r < REGISTERS; r++)
-            sums[r] = _mm256_setzero_si256();
+        /* In this type the compiler keeps each sum in one register. */
+        __v8su sums[REGISTERS] = {0};
+#pragma GCC unroll 4
         for (size_t i = 0; i < layer->inputs; i += 2, weights += REGISTERS) {
             int32_t pair;
             memcpy(&pair, input + i, sizeof pair);
             __m256i pairs = _mm256_set1_epi32(pair);
             for (size_t r = 0; r < REGISTERS; r++)
-                sums[r] = _mm256_add_epi32(sums[r], _mm256_madd_epi16(pairs, weights[r]));
+                sums[r] += (__v8su)_mm256_madd_epi16(pairs, weights[r]);
         }
         for (size_t r = 0; r < REGISTERS; r++) {
-            __m256 sum = _mm256_mul_ps(_mm256_cvtepi32_ps(sums[r]), _mm256_set1_ps(SUM_UNIT));
+            __m256 sum =
+                _mm256_mul_ps(_mm256_cvtepi32_ps((__m256i)sums[r]), _mm256_set1_ps(SUM_UNIT));
             size_t at = block + r * LANES;
             _mm256_storeu_ps(output + at, _mm256_add_ps(sum, _mm256_loadu_ps(layer->biases + at)));
         }

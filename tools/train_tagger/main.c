@@ -67,13 +67,14 @@ static void align(const trainer *trainer, gold_sentence gold, const nm_token *to
 
 static bool make_example(trainer *trainer, gold_sentence gold)
 {
+    nm_vocabulary vocabulary = {trainer->vocabulary, NULL};
     for (size_t i = 0; i < trainer->sentence.tokens.count; i++) {
         nomina_text form = nm_token_form(&trainer->sentence, i);
         uint32_t id = nm_intern(&trainer->forms, form);
         if (id == NM_NONE ||
             (id == trainer->lexemes.count &&
-             !nm_array_push(&trainer->lexemes, nm_lexeme_of(&trainer->lexicon, &trainer->vocabulary,
-                                                            form, &trainer->spelling))))
+             !nm_array_push(&trainer->lexemes, nm_lexeme_of(&trainer->lexicon, &vocabulary, form,
+                                                            &trainer->spelling))))
             return false;
         trainer->tokens[i].lexeme = trainer->lexemes.items[id];
         align(trainer, gold, &trainer->sentence.tokens.items[i], trainer->tokens[i].labels);
@@ -201,6 +202,12 @@ static bool save(trainer *trainer, const char *path, nomina_error *error)
     nm_strings_save(&trainer->vocabulary, writer, "", "vocabulary");
     nm_model_add(writer, trainer->vectors, (size_t)trainer->vocabulary.count * NM_CONTEXT_SIZE,
                  "vectors");
+    nm_model_add(writer, NULL, 0, "standings");
+    for (uint32_t word = 0; word < trainer->vocabulary.count; word++) {
+        nm_standings standings =
+            nm_standings_of(&trainer->lexicon, nm_strings_get(&trainer->vocabulary, word));
+        nm_model_extend(writer, &standings, sizeof standings);
+    }
     learner_save(&trainer->learner, writer);
     return nm_model_writer_close(writer, true, error);
 }
