@@ -76,7 +76,7 @@ static void raw_text_gives_the_same_kinds_of_tuple(void **state)
 {
     (void)state;
     counted counts =
-        count("raw.txt", NM_TEXT("The nurse who wrote the letter resigned. The chimney was "
+        count("raw.txt", NM_TEXT("The nurse who wrote the letter has resigned. The chimney was "
                                  "inspected by an engineer. They walked on the glacier."));
     assert_table(&counts, NM_VERB_SUBJECT, "inspect engineer;resign nurse;");
     assert_table(&counts, NM_VERB_OBJECT, "inspect chimney;write letter;");
