@@ -3,7 +3,7 @@
 /* How far a rule looks, which also keeps the time linear. */
 enum { REACH = 30 };
 
-#define MOST_DOUBT 0.4F
+#define MOST_DOUBT 0.33F
 
 typedef struct window {
     const nm_sentence *sentence;

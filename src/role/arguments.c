@@ -24,6 +24,12 @@ nm_spelled nm_spell(const nm_role_sources *sources, nomina_text folded)
                          other.data ? nm_strings_find(&sources->words, other) : NM_NONE}};
 }
 
+uint64_t nm_spelled_hash(const nm_spelled *word)
+{
+    bool other = word->texts[1].data && nm_text_compare(word->texts[1], word->texts[0]) < 0;
+    return nm_text_hash(word->texts[other]);
+}
+
 double nm_spelled_count(const nm_pairs *table, const nm_spelled *first, const nm_spelled *second)
 {
     double count = 0;

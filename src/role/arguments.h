@@ -29,6 +29,8 @@ typedef struct nm_spelled {
 } nm_spelled;
 
 nm_spelled nm_spell(const nm_role_sources *sources, nomina_text folded);
+/* The same for both spellings. */
+uint64_t nm_spelled_hash(const nm_spelled *word);
 double nm_spelled_count(const nm_pairs *table, const nm_spelled *first, const nm_spelled *second);
 double nm_spelled_total(const nm_pairs *table, const nm_spelled *first);
 /* How often the word has a tag, such as "verb". */

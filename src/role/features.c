@@ -57,13 +57,6 @@ static void cue(const description *in, cue_kind kind, uint64_t value)
         in->features->cues[in->features->cue_count++] = nm_mix(value + nm_mix(kind + 1));
 }
 
-/* The same for both spellings. */
-static uint64_t hash_of(const nm_spelled *word)
-{
-    bool other = word->texts[1].data && nm_text_compare(word->texts[1], word->texts[0]) < 0;
-    return nm_text_hash(word->texts[other]);
-}
-
 static double share(double part, double whole) { return part / (whole + 1); }
 
 /* How far a count exceeds what chance would give: 0 where there is too little to tell. */
@@ -162,12 +155,12 @@ static void describe_derivation(const description *in)
                           ? 0
                           : nm_text_hash(nm_text_slice(noun, noun.length - 2, noun.length));
     unsigned class = nm_noun_class(&in->sources->nouns, candidate->modifier_word);
-    cue(in, HEAD, hash_of(head));
-    cue(in, MODIFIER, hash_of(&candidate->modifier));
-    cue(in, ROOT_VERB, hash_of(verb));
+    cue(in, HEAD, nm_spelled_hash(head));
+    cue(in, MODIFIER, nm_spelled_hash(&candidate->modifier));
+    cue(in, ROOT_VERB, nm_spelled_hash(verb));
     cue(in, SUFFIX, suffix);
     cue(in, SUFFIX_AND_CLASS, suffix + class);
-    cue(in, HEAD_AND_CLASS, hash_of(head) + class);
+    cue(in, HEAD_AND_CLASS, nm_spelled_hash(head) + class);
 }
 
 /* The share of each class in a word's senses, and the hypernyms of its first. */

@@ -3,7 +3,7 @@
 #ifndef NM_ROLE_LEARNED_H
 #define NM_ROLE_LEARNED_H
 
-#include "role/features.h"
+#include "role/preposition.h"
 
 #define NM_ROLE_MODEL_KIND "roles"
 enum { NM_ROLE_HIDDEN = 64, NM_CUE_BUCKETS = 1 << 16 };
@@ -13,6 +13,7 @@ typedef struct nm_role_weights {
     float input[NM_MOST_MEASURES][NM_ROLE_HIDDEN], hidden_bias[NM_ROLE_HIDDEN];
     float output[NM_ROLES_AND_NONE][NM_ROLE_HIDDEN], bias[NM_ROLES_AND_NONE];
     float cues[NM_CUE_BUCKETS][NM_ROLES_AND_NONE];
+    nm_preposition_weights prepositions;
 } nm_role_weights;
 
 const nm_role_weights *nm_role_weights_open(nm_shelf *shelf, nomina_error *error);

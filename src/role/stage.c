@@ -1,6 +1,5 @@
 #include "role/agreement.h"
 #include "role/learned.h"
-#include "role/preposition.h"
 #include "role/stages.h"
 #include "role/thesis.h"
 
@@ -88,9 +87,8 @@ static bool open_stage(void *self, const nm_setup *setup, nomina_error *error)
     stage->thesis.connector = &stage->connector;
     /* A method that the user named keeps its answer. */
     stage->relation_may_yield = !options->method;
-    if (stage->thesis.method == NM_ROLES_LEARNED)
-        return (stage->weights = nm_role_weights_open(setup->shelf, error));
-    return stage->thesis.method != NM_ROLES_VERBNET || open_verbnet(stage, setup->shelf, error);
+    return (stage->weights = nm_role_weights_open(setup->shelf, error)) &&
+           (stage->thesis.method != NM_ROLES_VERBNET || open_verbnet(stage, setup->shelf, error));
 }
 
 static nm_role_context context_of(const nm_analysis *analysis, const nomina_compound *compound,
@@ -116,6 +114,14 @@ static void explain_learned(const role_stage *stage, const nm_explainer *explain
     nm_explain_roles(explainer, "role probability", verdict->probability, NM_ROLES_AND_NONE);
 }
 
+static nomina_text choose_preposition(const role_stage *stage, const nm_candidate *candidate, const nm_verb_profile *profile)
+{
+    nm_preposition_features features;
+    float scores[NM_PREPOSITIONS];
+    nm_describe_prepositions(&stage->evidence, candidate, profile, &features);
+    return nm_text_of(nm_prepositions[nm_score_prepositions(&stage->weights->prepositions, &features, scores)]);
+}
+
 static void judge_link(const role_stage *stage, stage_scratch *scratch, nm_analysis *analysis,
                        const nomina_compound *compound, nomina_link *link,
                        const nm_candidate *candidate)
@@ -137,7 +143,7 @@ static void judge_link(const role_stage *stage, stage_scratch *scratch, nm_analy
     } else {
         nm_thesis_judge(&stage->thesis, &scratch->shared, candidate, &explainer, &verdict);
     }
-    /* A relation without a confidence below 1 is the user's own. */
+    /* A dictionary's relation has a confidence of 1. */
     nm_grammatical_role role =
         nm_reconcile(link, verdict.probability, nm_is_intransitive(&stage->evidence, candidate),
                      stage->relation_may_yield && link->confidence < 1);
@@ -149,7 +155,7 @@ static void judge_link(const role_stage *stage, stage_scratch *scratch, nm_analy
     if (role == NM_AS_PREP_OBJECT)
         link->preposition = verdict.preposition.data
                                 ? verdict.preposition
-                                : nm_choose_preposition(&stage->evidence, candidate, profile);
+                                : choose_preposition(stage, candidate, profile);
 }
 
 static void run(const void *self, void *own, nm_analysis *analysis, nomina_compound *compound)

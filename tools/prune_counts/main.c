@@ -8,6 +8,10 @@ static unsigned least_count(nm_tuple_kind kind)
 {
     switch (kind) {
     case NM_WORD_TAG:
+    case NM_NOUN_FORM:
+        return 5;
+    case NM_COORDINATED:
+    case NM_VERB_VOICE:
         return 3;
     default:
         return 2;
