@@ -43,17 +43,17 @@ static const suffix_rule suffix_rules[] = {
     {"ification", "ify", NM_NAMES_EVENT},  {"ication", "icate|y", NM_NAMES_EVENT},
     {"ation", "ate|e|", NM_NAMES_EVENT},   {"ission", "it", NM_NAMES_EVENT},
     {"uction", "uce|uct", NM_NAMES_EVENT}, {"iption", "ibe", NM_NAMES_EVENT},
-    {"sion", "s|se|de|d", NM_NAMES_EVENT}, {"tion", "t|te", NM_NAMES_EVENT},
-    {"ysis", "yze|yse", NM_NAMES_EVENT},   {"osis", "ose", NM_NAMES_EVENT},
+    {"ition", "e||ish", NM_NAMES_EVENT}, {"sion", "s|se|de|d", NM_NAMES_EVENT}, {"tion", "t|te", NM_NAMES_EVENT},
+    {"ion", "e|", NM_NAMES_EVENT}, {"ery", "er|e|=|", NM_NAMES_EVENT}, {"ysis", "yze|yse", NM_NAMES_EVENT},   {"osis", "ose", NM_NAMES_EVENT},
     {"ment", "|e", NM_NAMES_EVENT},        {"ance", "|e|=", NM_NAMES_EVENT},
     {"ence", "|e|=", NM_NAMES_EVENT},      {"ing", "=|e|", NM_NAMES_EVENT},
     {"age", "=|e|", NM_NAMES_EVENT},       {"al", "=|e|", NM_NAMES_EVENT},
     {"ership", "|e", NM_NAMES_STATE},      {"orship", "or|e|", NM_NAMES_STATE},
-    {"iveness", "ive", NM_NAMES_STATE},    {"ure", "e|", NM_NAMES_EVENT},
-    {"ancy", "e|", NM_NAMES_STATE},        {"ency", "e|", NM_NAMES_STATE},
+        {"ure", "e|", NM_NAMES_EVENT},
+    {"ship", "", NM_NAMES_STATE}, {"ism", "ize|e|", NM_NAMES_STATE}, {"ancy", "e|", NM_NAMES_STATE},        {"ency", "e|", NM_NAMES_STATE},
     {"ier", "y", NM_NAMES_AGENT},          {"er", "=|e|", NM_NAMES_AGENT},
     {"or", "e|", NM_NAMES_AGENT},          {"ant", "ate|e|", NM_NAMES_AGENT},
-    {"ee", "e||ate", NM_NAMES_RESULT},     {"", "", NM_NAMES_OTHER},
+    {"ent", "e|=|", NM_NAMES_AGENT}, {"ist", "ize|e|", NM_NAMES_AGENT}, {"ive", "e|", NM_NAMES_AGENT}, {"ory", "e|", NM_NAMES_OTHER}, {"ary", "e|", NM_NAMES_OTHER}, {"ee", "e||ate", NM_NAMES_RESULT},     {"", "", NM_NAMES_OTHER},
 };
 
 enum { SHORTEST_STEM = 3 };

@@ -4,8 +4,8 @@
 #include "parts.h"
 
 /* WordNet's lexicographer files. */
-enum { NOUN_ACT = 4, NOUN_ARTIFACT = 6, NOUN_COMMUNICATION = 10, NOUN_EVENT = 11 };
-enum { NOUN_PERSON = 18, NOUN_PROCESS = 22, NOUN_SUBSTANCE = 27 };
+enum { NOUN_ACT = 4, NOUN_COGNITION = 9, NOUN_COMMUNICATION = 10, NOUN_EVENT = 11 };
+enum { NOUN_PERSON = 18, NOUN_PROCESS = 22 };
 
 typedef struct lexicon {
     nm_root_builder *builder;
@@ -88,7 +88,7 @@ static size_t add_sense(lexicon *lexicon, uint32_t noun, uint32_t synset, float 
         uint32_t kinds = kinds_of(lexicon, synset, link->target_word);
         if (nm_verb_extends_noun(verb, word)) {
             /* A "summary" is still a summarizing; a "hospital" is no hospitalizing. */
-            if (!is_action(file) && file != NOUN_COMMUNICATION && !(kinds & NM_NAMES_AGENT))
+            if (!is_action(file) && file != NOUN_COMMUNICATION && file != NOUN_COGNITION && !(kinds & NM_NAMES_AGENT))
                 continue;
             kinds |= NM_VERB_FROM_NOUN;
         }
@@ -153,20 +153,18 @@ static void add_noun(lexicon *lexicon, uint32_t noun)
     const uint16_t *tag_counts = nouns->tag_counts + (senses.items - nouns->taxonomy.senses.items);
     float total = (float)(nm_wordnet_tag_count(nouns, noun) + senses.count);
     size_t links = 0;
-    bool action = false, doer = false;
+    bool action = false;
     for (uint32_t i = 0; i < senses.count; i++) {
         uint8_t file = nouns->lexicographer_files[senses.items[i]];
         links += add_sense(lexicon, noun, senses.items[i], (float)(tag_counts[i] + 1) / total);
         action |= is_action(file) || file == NOUN_COMMUNICATION;
-        doer |= file == NOUN_PERSON || file == NOUN_ARTIFACT || file == NOUN_SUBSTANCE;
     }
     nm_root guess;
     if (is_wordnet_verb(verbs, word)) {
         add_unlinked(lexicon, word, word, NM_GUESSED | (action ? NM_NAMES_EVENT : NM_NAMES_OTHER));
     } else if (!links && !(action && add_phrasal(lexicon, word)) &&
                nm_root_by_suffix(word, is_wordnet_verb, verbs, &guess)) {
-        bool event = guess.derivation.kinds & NM_NAMES_EVENT;
-        if (event ? action || !nm_text_ends_with(word, "ment") : doer)
+        if (action || !nm_text_ends_with(word, "ment"))
             add_unlinked(lexicon, word, nm_text_of(guess.verb), guess.derivation.kinds);
         else /* listed without a verb, so that "department" is not of "depart" */
             lexicon->builder->failed |= nm_intern(&lexicon->builder->nouns, word) == NM_NONE;
