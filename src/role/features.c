@@ -3,11 +3,12 @@
 #include "base/random.h"
 
 bool nm_role_evidence_open(nm_role_evidence *evidence, const nm_connector *connector,
-                           nomina_error *error)
+                           nm_shelf *shelf, nomina_error *error)
 {
     const nm_model *counts = connector->sources->counts;
     *evidence = (nm_role_evidence){.sources = connector->sources, .connector = connector};
-    return nm_counts_load(&evidence->voices, counts, NM_VERB_VOICE, error) &&
+    return nm_vectors_load(&evidence->vectors, shelf, error) &&
+           nm_counts_load(&evidence->voices, counts, NM_VERB_VOICE, error) &&
            nm_counts_load(&evidence->noun_prepositions, counts, NM_NOUN_PREPOSITION_NOUN, error) &&
            nm_counts_load(&evidence->possessives, counts, NM_POSSESSIVE, error);
 }
@@ -252,6 +253,30 @@ static void describe_connection(const description *in, const nm_spelled *subject
         cue(in, kind, nm_text_hash(tally.commonest));
 }
 
+static uint32_t vector_of(const description *in, const nm_spelled *word)
+{
+    uint32_t id = nm_vectors_find(&in->evidence->vectors, word->texts[0]);
+    return id == NM_NONE && word->texts[1].data
+               ? nm_vectors_find(&in->evidence->vectors, word->texts[1])
+               : id;
+}
+
+static void describe_vectors(const description *in)
+{
+    const nm_vectors *vectors = &in->evidence->vectors;
+    uint32_t nouns[] = {vector_of(in, &in->candidate->modifier),
+                        vector_of(in, &in->candidate->head)};
+    uint32_t verb = vector_of(in, in->candidate->verbs);
+    measure(in, 2 * nm_vectors_cosine(vectors, nouns[0], verb));
+    measure(in, 2 * nm_vectors_cosine(vectors, nouns[0], nouns[1]));
+    for (size_t i = 0; i < NM_COUNT(nouns); i++) {
+        float *vector = in->features->measures + in->features->measure_count;
+        memset(vector, 0, NM_VECTOR_SIZE * sizeof *vector);
+        nm_vectors_add(vectors, nouns[i], 0.15F, vector);
+        in->features->measure_count += NM_VECTOR_SIZE;
+    }
+}
+
 /* An argument that stands outside the compound cannot also be its modifier. */
 static void describe_context(const description *in, nm_role_context context)
 {
@@ -281,4 +306,5 @@ void nm_describe_candidate(const nm_role_evidence *evidence, nm_role_scratch *sc
     describe_connection(&in, &candidate->modifier, &candidate->head, CONNECTING_VERB);
     describe_connection(&in, &candidate->head, &candidate->modifier, REVERSE_CONNECTING_VERB);
     describe_context(&in, context);
+    describe_vectors(&in);
 }

@@ -3,6 +3,7 @@
 #ifndef NM_ROLE_FEATURES_H
 #define NM_ROLE_FEATURES_H
 
+#include "learn/vectors.h"
 #include "role/connections.h"
 #include "role/profile.h"
 
@@ -11,10 +12,11 @@ typedef struct nm_role_evidence {
     const nm_role_sources *sources;
     const nm_connector *connector;
     nm_pairs voices, noun_prepositions, possessives;
+    nm_vectors vectors;
 } nm_role_evidence;
 
 bool nm_role_evidence_open(nm_role_evidence *evidence, const nm_connector *connector,
-                           nomina_error *error);
+                           nm_shelf *shelf, nomina_error *error);
 
 /* The words on either side of a compound; empty where it stands alone. */
 typedef struct nm_role_context {
@@ -24,7 +26,7 @@ typedef struct nm_role_context {
 /* Given the text that leads up to a compound, and the text that follows it. */
 nm_role_context nm_context_between(nomina_text leading, nomina_text following);
 
-enum { NM_MOST_MEASURES = 160, NM_MOST_CUES = 40 };
+enum { NM_MOST_MEASURES = 160 + 2 * NM_VECTOR_SIZE, NM_MOST_CUES = 40 };
 
 typedef struct nm_role_features {
     float measures[NM_MOST_MEASURES];

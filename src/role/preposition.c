@@ -38,11 +38,13 @@ void nm_describe_prepositions(const nm_role_evidence *evidence, const nm_candida
                               const nm_verb_profile *profile, nm_preposition_features *features)
 {
     const nm_role_sources *sources = evidence->sources;
-    const nm_pairs *of_verbs = &sources->by_role[NM_AS_PREP_OBJECT], *of_nouns = &evidence->noun_prepositions;
+    const nm_pairs *of_verbs = &sources->by_role[NM_AS_PREP_OBJECT],
+                   *of_nouns = &evidence->noun_prepositions;
     const nm_spelled *modifier = &candidate->modifier;
     double seen[NM_PREPOSITION_MEASURES][NM_PREPOSITIONS + 1] = {0};
     for (size_t root = 0; root < candidate->roots.count; root++)
-        nm_visit_links(sources, of_verbs, &candidate->verbs[root], modifier, tally, seen[VERB_AND_MODIFIER]);
+        nm_visit_links(sources, of_verbs, &candidate->verbs[root], modifier, tally,
+                       seen[VERB_AND_MODIFIER]);
     nm_visit_links(sources, of_nouns, &candidate->head, modifier, tally, seen[HEAD_AND_MODIFIER]);
     for (size_t i = 0; i < NM_PREPOSITIONS; i++) {
         uint32_t phrase = id_after(&sources->words, modifier->texts[0], nm_prepositions[i]);

@@ -21,6 +21,7 @@ void nm_describe_prepositions(const nm_role_evidence *evidence, const nm_candida
 
 /* Sets each preposition's score, and gives the number of the best. */
 size_t nm_score_prepositions(const nm_preposition_weights *weights,
-                             const nm_preposition_features *features, float scores[NM_PREPOSITIONS]);
+                             const nm_preposition_features *features,
+                             float scores[NM_PREPOSITIONS]);
 
 #endif

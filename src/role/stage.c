@@ -81,7 +81,7 @@ static bool open_stage(void *self, const nm_setup *setup, nomina_error *error)
     if (!read_options(&stage->thesis, &options->roles, error) ||
         !nm_role_sources_open(&stage->sources, setup->shelf, options->counts, error) ||
         !nm_connector_open(&stage->connector, &stage->sources, error) ||
-        !nm_role_evidence_open(&stage->evidence, &stage->connector, error))
+        !nm_role_evidence_open(&stage->evidence, &stage->connector, setup->shelf, error))
         return false;
     stage->thesis.sources = &stage->sources;
     stage->thesis.connector = &stage->connector;
@@ -114,12 +114,14 @@ static void explain_learned(const role_stage *stage, const nm_explainer *explain
     nm_explain_roles(explainer, "role probability", verdict->probability, NM_ROLES_AND_NONE);
 }
 
-static nomina_text choose_preposition(const role_stage *stage, const nm_candidate *candidate, const nm_verb_profile *profile)
+static nomina_text choose_preposition(const role_stage *stage, const nm_candidate *candidate,
+                                      const nm_verb_profile *profile)
 {
     nm_preposition_features features;
     float scores[NM_PREPOSITIONS];
     nm_describe_prepositions(&stage->evidence, candidate, profile, &features);
-    return nm_text_of(nm_prepositions[nm_score_prepositions(&stage->weights->prepositions, &features, scores)]);
+    return nm_text_of(
+        nm_prepositions[nm_score_prepositions(&stage->weights->prepositions, &features, scores)]);
 }
 
 static void judge_link(const role_stage *stage, stage_scratch *scratch, nm_analysis *analysis,

@@ -88,7 +88,8 @@ static size_t add_sense(lexicon *lexicon, uint32_t noun, uint32_t synset, float 
         uint32_t kinds = kinds_of(lexicon, synset, link->target_word);
         if (nm_verb_extends_noun(verb, word)) {
             /* A "summary" is still a summarizing; a "hospital" is no hospitalizing. */
-            if (!is_action(file) && file != NOUN_COMMUNICATION && file != NOUN_COGNITION && !(kinds & NM_NAMES_AGENT))
+            if (!is_action(file) && file != NOUN_COMMUNICATION && file != NOUN_COGNITION &&
+                !(kinds & NM_NAMES_AGENT))
                 continue;
             kinds |= NM_VERB_FROM_NOUN;
         }

@@ -83,7 +83,8 @@ static bool add(example_set *set, const labelled *row, const meaning *meanings, 
     if (!candidate.roots.count)
         return true;
     example made = {.roles = grammatical_roles(set, &candidate, meanings->roles, row->origin),
-                    .origin = row->origin, .preposition = nm_preposition_number(row->preposition),
+                    .origin = row->origin,
+                    .preposition = nm_preposition_number(row->preposition),
                     .is_dev = row->is_dev,
                     .pair = nm_text_hash(nm_buffer_text(&set->words))};
     uint64_t *repeats = nm_map_put(&set->seen, (made.pair >> 8) + row->origin);
@@ -120,9 +121,10 @@ static nm_role_context context_in(nomina_text sentence, nomina_text modifier, no
 
 static bool add_own(example_set *set, const nm_table *table, const nm_row *row, nomina_error *error)
 {
-    labelled own = {
-        cell(table, row, "modifier", 0), cell(table, row, "head", 1), cell(table, row, "role", 2), .preposition = cell(table, row, "preposition", 3),
-        .origin = nm_text_is(cell(table, row, "origin", 4), "sampled") ? SAMPLED : COMPOSED};
+    labelled own = {cell(table, row, "modifier", 0), cell(table, row, "head", 1),
+                    cell(table, row, "role", 2), .preposition = cell(table, row, "preposition", 3),
+                    .origin =
+                        nm_text_is(cell(table, row, "origin", 4), "sampled") ? SAMPLED : COMPOSED};
     return add(set, &own, own_labels, error);
 }
 
@@ -136,7 +138,8 @@ static bool add_propbank(example_set *set, const nm_table *table, const nm_row *
                        context_in(cell(table, row, "sentence", 12), cell(table, row, "modifier", 4),
                                   cell(table, row, "head", 5)),
                        PROPBANK,
-                       nm_text_is(split, "dev"), NM_NO_TEXT};
+                       nm_text_is(split, "dev"),
+                       NM_NO_TEXT};
     return nm_text_is(split, "test") || add(set, &joined, propbank_labels, error);
 }
 

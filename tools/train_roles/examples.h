@@ -35,6 +35,7 @@ void example_set_free(example_set *set);
 
 /* Fits `weights` to the examples that are not held out. False when memory runs out. */
 bool fit(nm_role_weights *weights, const example *examples, size_t count);
-void fit_prepositions(nm_preposition_weights *weights, const example *examples, const nm_id_array *order);
+void fit_prepositions(nm_preposition_weights *weights, const example *examples,
+                      const nm_id_array *order);
 
 #endif

@@ -4,9 +4,9 @@
 #include "examples.h"
 
 enum { EPOCHS = 25 };
-static const float RATE = 0.02F, CUE_RATE = 2, DECAY = 3;
-static const float DROP_IN = 0.2F, DROP_HIDDEN = 0.3F, DROP_CUE = 0.3F;
-static const float origin_weights[ORIGIN_COUNT] = {1, 0.7F, 0.3F, 0.3F};
+static const float RATE = 0.02F, CUE_RATE = 1.5F, DECAY = 3;
+static const float DROP_IN = 0.3F, DROP_HIDDEN = 0.3F, DROP_CUE = 0.3F;
+static const float origin_weights[ORIGIN_COUNT] = {1, 0.7F, 0.3F, 0.2F};
 /* Factors on the trained odds. They trade a point of identification for the recall of roles, above
  * all of the two rarer ones. */
 static const float role_weights[NM_ROLES_AND_NONE] = {1.7F, 1, 1.3F, 0.5F};

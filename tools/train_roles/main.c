@@ -21,7 +21,9 @@ static void score(tally *sums, const nm_role_weights *weights, const example *ex
     bool has_role = example->roles & NM_EVERY_ROLE;
     float scores[NM_PREPOSITIONS];
     sums->prepositions += example->preposition < NM_PREPOSITIONS;
-    sums->prepositions_right += example->preposition == nm_score_prepositions(&weights->prepositions, &example->preposition_features, scores);
+    sums->prepositions_right +=
+        example->preposition ==
+        nm_score_prepositions(&weights->prepositions, &example->preposition_features, scores);
     sums->all++;
     sums->identified += has_role == (answer != NM_AS_NOTHING);
     sums->claimed[answer]++;
@@ -98,7 +100,7 @@ int main(int argc, char **argv)
     example_set set = {.evidence = &evidence, .exclusion = &exclusion};
     bool ok = nm_role_sources_open(&sources, &shelf, NULL, &error) &&
               nm_connector_open(&connector, &sources, &error) &&
-              nm_role_evidence_open(&evidence, &connector, &error);
+              nm_role_evidence_open(&evidence, &connector, &shelf, &error);
     for (int i = FIRST_EXCLUDED; ok && i < argc; i++)
         ok = nm_exclusion_add_file(&exclusion, argv[i], &error);
     ok = ok && read_model_labelled(&set, argv[MODEL_LABELLED], &error) &&
