@@ -54,6 +54,7 @@ static void unlisted_nouns_go_by_their_affixes(void **state)
     (void)state;
     assert_root("overexpression", "overexpress");
     assert_root("phosphorylation", "phosphorylate");
+    assert_root("buy-back", "buy back");
     assert_root("frobnication", "");
 }
 

@@ -5,12 +5,17 @@ bool nm_role_sources_open(nm_role_sources *sources, nm_shelf *shelf, const char 
 {
     static const nm_tuple_kind kinds[NM_ROLES] = {NM_VERB_SUBJECT, NM_VERB_OBJECT,
                                                   NM_VERB_PREPOSITION_NOUN};
+    static const char *const usages[NM_USAGES] = {"noun", "propn",        "verb",
+                                                  "adj",  "intransitive", "passive"};
     const nm_model *wordnet = nm_wordnet_model(shelf, error);
     bool ok = wordnet && nm_wordnet_load(&sources->nouns, wordnet, NM_WORDNET_NOUN, error) &&
               nm_roots_open(&sources->roots, shelf, error) &&
               (sources->counts = nm_counts_model(shelf, counts_path, error)) &&
               nm_counts_load_words(&sources->words, sources->counts, error) &&
-              nm_counts_load(&sources->tags, sources->counts, NM_WORD_TAG, error);
+              nm_counts_load(&sources->tags, sources->counts, NM_WORD_TAG, error) &&
+              nm_counts_load(&sources->voices, sources->counts, NM_VERB_VOICE, error);
+    for (size_t i = 0; ok && i < NM_USAGES; i++)
+        sources->usages[i] = nm_strings_find(&sources->words, nm_text_of(usages[i]));
     for (size_t role = 0; ok && role < NM_ROLES; role++)
         ok = nm_counts_load(&sources->by_role[role], sources->counts, kinds[role], error);
     return ok;
@@ -46,10 +51,10 @@ double nm_spelled_total(const nm_pairs *table, const nm_spelled *first)
            nm_pairs_first_total(table, first->ids[1]);
 }
 
-double nm_tag_count(const nm_role_sources *sources, const nm_spelled *word, const char *tag)
+double nm_usage_count(const nm_role_sources *sources, const nm_spelled *word, nm_usage usage)
 {
-    nm_spelled name = {.ids = {nm_strings_find(&sources->words, nm_text_of(tag)), NM_NONE}};
-    return nm_spelled_count(&sources->tags, word, &name);
+    return nm_spelled_count(usage < NM_USED_INTRANSITIVELY ? &sources->tags : &sources->voices,
+                            word, &(nm_spelled){.ids = {sources->usages[usage], NM_NONE}});
 }
 
 void nm_visit_links(const nm_role_sources *sources, const nm_pairs *table, const nm_spelled *first,
@@ -68,9 +73,23 @@ void nm_visit_links(const nm_role_sources *sources, const nm_pairs *table, const
 static bool is_corpus_verb(const void *sources, nomina_text word)
 {
     nm_spelled spelled = nm_spell(sources, word);
-    double as_verb = nm_tag_count(sources, &spelled, "verb");
+    double as_verb = nm_usage_count(sources, &spelled, NM_USED_AS_VERB);
     return as_verb >= 2 &&
            4 * as_verb >= nm_spelled_total(&((const nm_role_sources *)sources)->tags, &spelled);
+}
+
+/* English makes a verb of any noun ("to biopsy"), and only a corpus knows of which it has. */
+static void add_conversion(const nm_role_sources *sources, nm_candidate *candidate)
+{
+    nomina_text noun = candidate->head.texts[0];
+    nm_root *root = candidate->roots.items;
+    if (noun.length < 4 || noun.length >= sizeof root->verb ||
+        nm_usage_count(sources, &candidate->head, NM_USED_AS_VERB) <= 0 ||
+        nm_spelled_total(&sources->by_role[NM_AS_OBJECT], &candidate->head) <= 0)
+        return;
+    *root = (nm_root){.derivation = {NM_NAMES_OTHER | NM_VERB_FROM_NOUN | NM_GUESSED, 0}};
+    memcpy(root->verb, noun.data, noun.length);
+    candidate->roots.count = 1;
 }
 
 bool nm_candidate_of_lemmas(nm_candidate *candidate, const nm_role_sources *sources,
@@ -88,6 +107,8 @@ bool nm_candidate_of_lemmas(nm_candidate *candidate, const nm_role_sources *sour
     candidate->head = nm_spell(sources, head);
     candidate->modifier_word = nm_strings_find(&sources->nouns.taxonomy.words, modifier);
     nm_roots_find(&sources->roots, head, is_corpus_verb, sources, &candidate->roots);
+    if (!candidate->roots.count)
+        add_conversion(sources, candidate);
     for (size_t i = 0; i < candidate->roots.count; i++)
         candidate->verbs[i] = nm_spell(sources, nm_text_of(candidate->roots.items[i].verb));
     return true;

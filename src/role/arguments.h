@@ -9,13 +9,25 @@
 #include "role/roots.h"
 #include "taxonomy/wordnet.h"
 
+/* The second members of the tables of tags and of voices. */
+typedef enum nm_usage {
+    NM_USED_AS_NOUN,
+    NM_USED_AS_NAME,
+    NM_USED_AS_VERB,
+    NM_USED_AS_ADJECTIVE,
+    NM_USED_INTRANSITIVELY,
+    NM_USED_PASSIVELY,
+    NM_USAGES
+} nm_usage;
+
 /* The models that every method reads. Shared between threads. */
 typedef struct nm_role_sources {
     nm_roots roots;
     nm_wordnet nouns;
     const nm_model *counts;
     nm_strings words;
-    nm_pairs tags, by_role[NM_ROLES];
+    nm_pairs tags, voices, by_role[NM_ROLES];
+    uint32_t usages[NM_USAGES];
 } nm_role_sources;
 
 /* `counts_path` is NULL for the shipped counts. */
@@ -33,8 +45,7 @@ nm_spelled nm_spell(const nm_role_sources *sources, nomina_text folded);
 uint64_t nm_spelled_hash(const nm_spelled *word);
 double nm_spelled_count(const nm_pairs *table, const nm_spelled *first, const nm_spelled *second);
 double nm_spelled_total(const nm_pairs *table, const nm_spelled *first);
-/* How often the word has a tag, such as "verb". */
-double nm_tag_count(const nm_role_sources *sources, const nm_spelled *word, const char *tag);
+double nm_usage_count(const nm_role_sources *sources, const nm_spelled *word, nm_usage usage);
 
 /* Calls `visit` on each link between two words in a table of triples. */
 typedef void nm_link_visitor(void *context, nomina_text link, double count);

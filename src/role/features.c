@@ -8,7 +8,7 @@ bool nm_role_evidence_open(nm_role_evidence *evidence, const nm_connector *conne
     const nm_model *counts = connector->sources->counts;
     *evidence = (nm_role_evidence){.sources = connector->sources, .connector = connector};
     return nm_vectors_load(&evidence->vectors, shelf, error) &&
-           nm_counts_load(&evidence->voices, counts, NM_VERB_VOICE, error) &&
+
            nm_counts_load(&evidence->noun_prepositions, counts, NM_NOUN_PREPOSITION_NOUN, error) &&
            nm_counts_load(&evidence->possessives, counts, NM_POSSESSIVE, error);
 }
@@ -23,7 +23,11 @@ nm_role_context nm_context_between(nomina_text leading, nomina_text following)
     while (start > floor && !nm_is_space(leading.data[start - 1]))
         start--;
     following.length = NM_MIN(following.length, REACH);
-    return (nm_role_context){nm_text_slice(leading, start, end), nm_text_next_word(&following)};
+    nomina_text before = nm_text_slice(leading, start, end), after = nm_text_next_word(&following);
+    bool possessed = nm_text_among(before, "my|your|his|her|its|our|their") ||
+                     nm_text_ends_with(before, "'s") || nm_text_ends_with(before, "\u2019s");
+    return nm_text_among(after, "of") | nm_text_among(after, "by|from") << 1 |
+           nm_text_among(after, "on|to|for|with|about|that|into|against") << 2 | possessed << 3;
 }
 
 typedef struct description {
@@ -104,9 +108,9 @@ static void describe_counts(const description *in, const nm_verb_profile *profil
     measure(in, (subjects + 1) / (subjects + objects + 3));
     measure(in, 2 * sqrt(share(subjects, uses)));
     measure(in, 2 * sqrt(share(objects, uses)));
-    measure(in, share(nm_tag_count(sources, modifier, "adj"), uses));
-    measure(in, share(nm_tag_count(sources, modifier, "verb"), uses));
-    measure(in, share(nm_tag_count(sources, modifier, "propn"), uses));
+    measure(in, share(nm_usage_count(sources, modifier, NM_USED_AS_ADJECTIVE), uses));
+    measure(in, share(nm_usage_count(sources, modifier, NM_USED_AS_VERB), uses));
+    measure(in, share(nm_usage_count(sources, modifier, NM_USED_AS_NAME), uses));
 }
 
 static void describe_smoothing(const description *in, nm_ruler *ruler,
@@ -121,18 +125,10 @@ static void describe_smoothing(const description *in, nm_ruler *ruler,
     }
 }
 
-static double voice_count(const nm_role_evidence *evidence, const nm_candidate *candidate,
-                          const char *voice)
-{
-    nm_spelled name = {
-        .ids = {nm_strings_find(&evidence->sources->words, nm_text_of(voice)), NM_NONE}};
-    return nm_spelled_count(&evidence->voices, candidate->verbs, &name);
-}
-
 double nm_intransitive_share(const nm_role_evidence *evidence, const nm_candidate *candidate)
 {
-    return share(voice_count(evidence, candidate, "intransitive"),
-                 nm_spelled_total(&evidence->voices, candidate->verbs));
+    return share(nm_usage_count(evidence->sources, candidate->verbs, NM_USED_INTRANSITIVELY),
+                 nm_spelled_total(&evidence->sources->voices, candidate->verbs));
 }
 
 static void describe_derivation(const description *in)
@@ -146,11 +142,11 @@ static void describe_derivation(const description *in)
     bool converted = nm_text_equal(head->texts[0], verb->texts[0]);
     measure(in, converted);
     measure(in, nm_role_by_suffix(candidate) == NM_AS_OBJECT);
-    measure(in, association(nm_tag_count(in->sources, verb, "verb"),
-                            nm_tag_count(in->sources, head, "noun")));
+    measure(in, association(nm_usage_count(in->sources, verb, NM_USED_AS_VERB),
+                            nm_usage_count(in->sources, head, NM_USED_AS_NOUN)));
     measure(in, 2 * nm_intransitive_share(in->evidence, candidate));
-    measure(in, 2 * share(voice_count(in->evidence, candidate, "passive"),
-                          nm_spelled_total(&in->evidence->voices, verb)));
+    measure(in, 2 * share(nm_usage_count(in->sources, verb, NM_USED_PASSIVELY),
+                          nm_spelled_total(&in->sources->voices, verb)));
     nomina_text noun = head->texts[0];
     uint64_t suffix = converted || noun.length < 2
                           ? 0
@@ -214,7 +210,7 @@ static void describe_noun_phrases(const description *in)
         measure(in, association(seen[i], expected));
         measure(in, share(seen[i], total));
     }
-    double as_noun = nm_tag_count(in->sources, head, "noun");
+    double as_noun = nm_usage_count(in->sources, head, NM_USED_AS_NOUN);
     measure(in, 2 * share(phrases, as_noun));
     measure(in, 4 * sqrt(share(second_total(&evidence->possessives, head), as_noun)));
     measure(in, 4 * sqrt(share(nm_spelled_total(&evidence->possessives, modifier),
@@ -280,14 +276,9 @@ static void describe_vectors(const description *in)
 /* An argument that stands outside the compound cannot also be its modifier. */
 static void describe_context(const description *in, nm_role_context context)
 {
-    bool facts[] = {nm_text_among(context.after, "of"), nm_text_among(context.after, "by|from"),
-                    nm_text_among(context.after, "on|to|for|with|about|that|into|against"),
-                    nm_text_among(context.before, "my|your|his|her|its|our|their") ||
-                        nm_text_ends_with(context.before, "'s") ||
-                        nm_text_ends_with(context.before, "\u2019s")};
-    for (size_t i = 0; i < NM_COUNT(facts); i++)
-        if (facts[i])
-            cue(in, CONTEXT, i);
+    for (unsigned bit = 0; context >> bit; bit++)
+        if (context >> bit & 1)
+            cue(in, CONTEXT, bit);
 }
 
 void nm_describe_candidate(const nm_role_evidence *evidence, nm_role_scratch *scratch,

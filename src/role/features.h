@@ -11,17 +11,15 @@
 typedef struct nm_role_evidence {
     const nm_role_sources *sources;
     const nm_connector *connector;
-    nm_pairs voices, noun_prepositions, possessives;
+    nm_pairs noun_prepositions, possessives;
     nm_vectors vectors;
 } nm_role_evidence;
 
 bool nm_role_evidence_open(nm_role_evidence *evidence, const nm_connector *connector,
                            nm_shelf *shelf, nomina_error *error);
 
-/* The words on either side of a compound; empty where it stands alone. */
-typedef struct nm_role_context {
-    nomina_text before, after;
-} nm_role_context;
+/* Which arguments stand next to a compound, a bit each; 0 where it stands alone. */
+typedef unsigned nm_role_context;
 
 /* Given the text that leads up to a compound, and the text that follows it. */
 nm_role_context nm_context_between(nomina_text leading, nomina_text following);

@@ -193,12 +193,31 @@ static void add_prefixed(const nm_roots *roots, nomina_text noun, nm_root_set *f
     }
 }
 
+/* "take-over" is "takeover", and "set-up" of "set up". Otherwise the last part is the head. */
+static void add_hyphenated(const nm_roots *roots, nomina_text noun, nm_root_set *found)
+{
+    const char *hyphen = noun.length ? memrchr(noun.data, '-', noun.length) : NULL;
+    if (!hyphen || noun.length >= NM_LONGEST_ROOT)
+        return;
+    nomina_text first = nm_text_slice(noun, 0, (size_t)(hyphen - noun.data));
+    nomina_text last = nm_text_slice(noun, first.length + 1, noun.length);
+    char joined[NM_LONGEST_ROOT];
+    snprintf(joined, sizeof joined, "%.*s%.*s", NM_SHOW(first), NM_SHOW(last));
+    add_listed(roots, nm_text_of(joined), found);
+    snprintf(joined, sizeof joined, "%.*s %.*s", NM_SHOW(first), NM_SHOW(last));
+    if (nm_strings_find(&roots->lexicons[0].verbs, nm_text_of(joined)) != NM_NONE)
+        add_root(roots, noun, nm_text_of(joined), (nm_derivation){NM_NAMES_EVENT, 255}, found);
+    if (!found->count && first.length > 3)
+        add_listed(roots, last, found);
+}
+
 void nm_roots_find(const nm_roots *roots, nomina_text noun, nm_verb_test *is_verb,
                    const void *context, nm_root_set *found)
 {
     found->count = 0;
     if (add_listed(roots, noun, found))
         return;
+    add_hyphenated(roots, noun, found);
     add_prefixed(roots, noun, found);
     known_verbs known = {&roots->lexicons[0].verbs, is_verb, context};
     if (!found->count)

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "role/agreement.h"
 #include "role/learned.h"
 #include "role/stages.h"
@@ -14,7 +15,19 @@ typedef struct role_stage {
     bool relation_may_yield;
 } role_stage;
 
+/* All that a link needs of its verdict. Compounds recur, so the latest are remembered. */
+typedef struct finding {
+    uint64_t key;
+    double probability[NM_ROLES_AND_NONE];
+    nomina_text preposition;
+    char verbs[NM_ROLES][NM_LONGEST_ROOT];
+    bool intransitive;
+} finding;
+
+enum { REMEMBERED = 1 << 16 };
+
 typedef struct stage_scratch {
+    finding *findings;
     nm_role_scratch shared;
     nm_verb_profiles profiles;
     nm_buffer words;
@@ -96,7 +109,7 @@ static nm_role_context context_of(const nm_analysis *analysis, const nomina_comp
 {
     nomina_text text = analysis->passage->text;
     if (analysis->given || link->head + 1 < compound->word_count)
-        return (nm_role_context){0};
+        return 0;
     return nm_context_between(nm_text_slice(text, 0, compound->words[0].start),
                               nm_text_slice(text, compound->words[link->head].end, text.length));
 }
@@ -124,54 +137,81 @@ static nomina_text choose_preposition(const role_stage *stage, const nm_candidat
         nm_prepositions[nm_score_prepositions(&stage->weights->prepositions, &features, scores)]);
 }
 
-static void judge_link(const role_stage *stage, stage_scratch *scratch, nm_analysis *analysis,
-                       const nomina_compound *compound, nomina_link *link,
-                       const nm_candidate *candidate)
+static void judge(const role_stage *stage, stage_scratch *scratch, const nm_candidate *candidate,
+                  nm_role_context context, const nm_explainer *explainer, finding *found)
 {
     const nm_verb_profile *profile =
         nm_verb_profile_of(&scratch->profiles, &stage->sources, &scratch->shared, candidate);
-    if ((scratch->shared.failed |= !profile))
+    scratch->shared.failed |= !profile;
+    if (!profile)
         return;
-    nm_explainer explainer = {analysis, analysis->explain ? &link->evidence : NULL};
     nm_verdict verdict = {.counts =
                               nm_count_roles(&stage->sources, candidate, &candidate->modifier)};
-    nm_explain_counts(&explainer, candidate, &verdict.counts);
+    nm_explain_counts(explainer, candidate, &verdict.counts);
     if (stage->thesis.method == NM_ROLES_LEARNED) {
         nm_role_features features;
         nm_describe_candidate(&stage->evidence, &scratch->shared, candidate, profile,
-                              &verdict.counts, context_of(analysis, compound, link), &features);
+                              &verdict.counts, context, &features);
         nm_role_probabilities(stage->weights, &features, verdict.probability);
-        explain_learned(stage, &explainer, &features, &verdict);
+        explain_learned(stage, explainer, &features, &verdict);
     } else {
-        nm_thesis_judge(&stage->thesis, &scratch->shared, candidate, &explainer, &verdict);
+        nm_thesis_judge(&stage->thesis, &scratch->shared, candidate, explainer, &verdict);
     }
+    memcpy(found->probability, verdict.probability, sizeof found->probability);
+    for (size_t role = 0; role < NM_ROLES; role++)
+        memcpy(found->verbs[role], candidate->roots.items[verdict.counts.root[role]].verb,
+               NM_LONGEST_ROOT);
+    found->intransitive = nm_is_intransitive(&stage->evidence, candidate);
+    found->preposition = verdict.preposition;
+    /* The relation may yet rule out a likelier role. */
+    if (!verdict.preposition.data && verdict.probability[NM_AS_PREP_OBJECT] > 0 &&
+        verdict.probability[NM_AS_NOTHING] < 0.5)
+        found->preposition = choose_preposition(stage, candidate, profile);
+}
+
+static const finding *find(const role_stage *stage, stage_scratch *scratch, nm_analysis *analysis,
+                           const nomina_compound *compound, nomina_link *link)
+{
+    nm_role_context context = context_of(analysis, compound, link);
+    uint64_t key = nm_mix(nm_text_hash(compound->words[link->modifier].lemma) + context) ^
+                   nm_text_hash(compound->words[link->head].lemma);
+    finding *found = &scratch->findings[key % REMEMBERED];
+    if (found->key == key && !analysis->explain)
+        return found;
+    *found = (finding){key, .probability[NM_AS_NOTHING] = 1};
+    nm_candidate candidate;
+    if (!nm_candidate_of_link(&candidate, &stage->sources, compound, link, &scratch->words))
+        scratch->shared.failed = true;
+    else if (candidate.roots.count)
+        judge(stage, scratch, &candidate, context,
+              &(nm_explainer){analysis, analysis->explain ? &link->evidence : NULL}, found);
+    return found;
+}
+
+static void set_role(const role_stage *stage, nm_analysis *analysis, nomina_link *link,
+                     const finding *found)
+{
     /* A dictionary's relation has a confidence of 1. */
-    nm_grammatical_role role =
-        nm_reconcile(link, verdict.probability, nm_is_intransitive(&stage->evidence, candidate),
-                     stage->relation_may_yield && link->confidence < 1);
+    nm_grammatical_role role = nm_reconcile(link, found->probability, found->intransitive,
+                                            stage->relation_may_yield && link->confidence < 1);
     if (role == NM_AS_NOTHING)
         return;
     link->role = nm_public_role(role);
-    link->verb =
-        nm_arena_copy(&analysis->arena, candidate->verbs[verdict.counts.root[role]].texts[0]);
+    link->verb = nm_arena_copy(&analysis->arena, nm_text_of(found->verbs[role]));
     if (role == NM_AS_PREP_OBJECT)
-        link->preposition = verdict.preposition.data
-                                ? verdict.preposition
-                                : choose_preposition(stage, candidate, profile);
+        link->preposition = found->preposition;
 }
 
 static void run(const void *self, void *own, nm_analysis *analysis, nomina_compound *compound)
 {
     const role_stage *stage = self;
     stage_scratch *scratch = own;
-    bool ok = nm_role_scratch_prepare(&scratch->shared, &stage->sources);
-    for (size_t i = 0; ok && i < compound->link_count; i++) {
-        nomina_link *link = &compound->links[i];
-        nm_candidate candidate;
-        ok = nm_candidate_of_link(&candidate, &stage->sources, compound, link, &scratch->words);
-        if (ok && candidate.roots.count)
-            judge_link(stage, scratch, analysis, compound, link, &candidate);
-    }
+    if (!scratch->findings)
+        scratch->findings = calloc(REMEMBERED, sizeof *scratch->findings);
+    bool ok = scratch->findings && nm_role_scratch_prepare(&scratch->shared, &stage->sources);
+    for (nomina_link *link = compound->links; ok && link < compound->links + compound->link_count;
+         link++)
+        set_role(stage, analysis, link, find(stage, scratch, analysis, compound, link));
     analysis->arena.failed |= !ok || scratch->shared.failed || scratch->shared.ruler.failed;
 }
 
@@ -181,6 +221,7 @@ static void free_scratch(void *own)
     nm_role_scratch_free(&scratch->shared);
     nm_verb_profiles_free(&scratch->profiles);
     nm_buffer_free(&scratch->words);
+    free(scratch->findings);
 }
 
 const nm_stage nm_role_stage = {.name = "roles",

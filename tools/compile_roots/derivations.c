@@ -180,6 +180,7 @@ static void add_irregular(lexicon *lexicon)
         const char *pairs;
     } lists[] = {
         {NM_NAMES_EVENT,
+         "threat threaten|photography photograph|"
          "sale sell|resale resell|loss lose|choice choose|response respond|relief relieve|"
          "theft thieve|behavior behave|success succeed|service serve|proof prove|birth bear|"
          "flight fly|life live|sight see|advice advise|defense defend|offense offend|"

@@ -113,7 +113,7 @@ static nm_role_context context_in(nomina_text sentence, nomina_text modifier, no
     const char *first = memmem(sentence.data, sentence.length, modifier.data, modifier.length);
     const char *last = first ? memmem(first, (size_t)(end - first), head.data, head.length) : NULL;
     if (!last)
-        return (nm_role_context){0};
+        return 0;
     last += head.length;
     return nm_context_between((nomina_text){sentence.data, (size_t)(first - sentence.data)},
                               (nomina_text){last, (size_t)(end - last)});
