@@ -1,6 +1,6 @@
 """`nomina count`: its tuples against EWT's arcs, and its speed beside spaCy's.
 
-count.py NOMINA DATA [--full]; the last also counts all 64M words of Wikipedia.
+With --full it also counts all 64M words of Wikipedia.
 """
 
 import os
@@ -11,6 +11,8 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+
+from common import DATA, NOMINA, load_spacy, unpack
 
 VERB_TABLES = ("verb-subject", "verb-object", "verb-preposition-noun")
 OTHER_TABLES = ("subject-verb-object", "noun-preposition-noun", "coordinated")
@@ -36,13 +38,9 @@ def read_tuples(path: Path, tables: tuple[str, ...]) -> Tuples:
     return tuples
 
 
-def unpack(path: Path) -> str:
-    return subprocess.run(["zstdcat", path], capture_output=True, check=True).stdout.decode()
-
-
-def count(nomina: str, output: Path, *inputs: Path) -> tuple[float, float]:
+def count(output: Path, *inputs: Path) -> tuple[float, float]:
     """Gives the CPU seconds and the peak megabytes of one thread."""
-    child = subprocess.Popen([nomina, "count", "--threads", "1", "-o", output, *inputs])
+    child = subprocess.Popen([NOMINA, "count", "--threads", "1", "-o", output, *inputs])
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         sys.exit("nomina count failed")
@@ -54,15 +52,15 @@ def without_lemma(line: str) -> str:
     return "\t".join([*cells[:2], "_", *cells[3:]]) if len(cells) == 10 else line
 
 
-def score_tuples(nomina: str, treebank: Path, folder: Path) -> None:
+def score_tuples(treebank: Path, folder: Path) -> None:
     """A tuple is right only with the right words, particle and preposition."""
-    lines = unpack(treebank).splitlines()
+    lines = unpack(treebank).decode().splitlines()
     text = "\n\n".join(line[9:] for line in lines if line.startswith("# text = "))
     (folder / "raw.txt").write_text(text)
     (folder / "arcs.conllu").write_text("\n".join(map(without_lemma, lines)) + "\n")
-    count(nomina, folder / "found", folder / "raw.txt")
-    count(nomina, folder / "arcs", folder / "arcs.conllu")
-    count(nomina, folder / "lemmas", treebank)
+    count(folder / "found", folder / "raw.txt")
+    count(folder / "arcs", folder / "arcs.conllu")
+    count(folder / "lemmas", treebank)
     print(f"Tuples from the raw text of {treebank.name}: their number, then precision and recall")
     print("against its arcs, and against its arcs and lemmas (which correct misspellings)")
     for tables in (VERB_TABLES, *((table,) for table in VERB_TABLES + OTHER_TABLES)):
@@ -76,37 +74,35 @@ def score_tuples(nomina: str, treebank: Path, folder: Path) -> None:
 
 
 def spacy_speed(paragraphs: list[str]) -> float:
-    import spacy
-
-    nlp = spacy.load(os.environ.get("SPACY_MODEL", "en_core_web_sm"), exclude=["ner"])
+    nlp = load_spacy("sm")
     start = time.process_time()
     for _ in nlp.pipe(paragraphs):
         pass
     return sum(len(text.split()) for text in paragraphs) / (time.process_time() - start)
 
 
-def time_counting(nomina: str, parts: list[Path], folder: Path, full: bool) -> None:
-    paragraphs = unpack(parts[0]).split("\n")
+def time_counting(parts: list[Path], folder: Path, full: bool) -> None:
+    paragraphs = unpack(parts[0]).decode().split("\n")
     sample = "\n".join(paragraphs[: len(paragraphs) * 3 // 8])
     (folder / "sample.txt").write_text(sample)
     runs = [(len(sample.split()), [folder / "sample.txt"])]
     if full:
         runs.append((sum(len(unpack(part).split()) for part in parts), parts))
     peer = spacy_speed([text for text in paragraphs[:800] if text])
-    print(f"spaCy sm, without its entity recogniser: {peer:,.0f} words a CPU second")
+    print(f"spaCy sm, tagger and parser: {peer:,.0f} words a CPU second")
     for words, inputs in runs:
-        seconds, megabytes = count(nomina, folder / "counts", *inputs)
+        seconds, megabytes = count(folder / "counts", *inputs)
         print(
             f"nomina count, {words / 1e6:.1f}M words: {words / seconds:,.0f} words a CPU second "
             f"({words / seconds / peer:.1f} times spaCy), {megabytes:.0f} MB"
         )
 
 
-def main(nomina: str, data: Path, full: bool) -> None:
+def main(full: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        score_tuples(nomina, data / "treebanks/ewt/en_ewt-test.conllu.zst", Path(folder))
-        time_counting(nomina, sorted((data / "text/wikipedia").iterdir()), Path(folder), full)
+        score_tuples(DATA / "treebanks/ewt/en_ewt-test.conllu.zst", Path(folder))
+        time_counting(sorted((DATA / "text/wikipedia").iterdir()), Path(folder), full)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), "--full" in sys.argv)
+    main("--full" in sys.argv)

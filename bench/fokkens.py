@@ -1,6 +1,5 @@
-"""The dataset-2 results of Fokkens (2007), each beside the thesis's: fokkens.py NOMINA DATA"""
+"""The dataset-2 results of Fokkens (2007), each beside the thesis's."""
 
-import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -68,12 +67,12 @@ def figures(runs: Runs, table: str, row: str) -> list[float]:
     }[table]
 
 
-def main(nomina: str, data: Path) -> None:
-    gold = scoring.read_nicholson_baldwin(data)
+def main() -> None:
+    gold = scoring.read_nicholson_baldwin()
     with tempfile.TemporaryDirectory() as resources:
-        scoring.install_lexicons(nomina, data, resources)
+        scoring.install_lexicons(resources)
         runs = {
-            name: scoring.interpret(nomina, gold, resources, "--roles", *options.split())
+            name: scoring.interpret(gold, resources, "--roles", *options.split())
             for name, options in RUNS.items()
         }
     print("Fokkens (2007), dataset 2: Nomina (thesis). 358 and 132 compounds (335 and 129).")
@@ -89,4 +88,4 @@ def main(nomina: str, data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main()

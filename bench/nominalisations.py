@@ -6,8 +6,9 @@ import re
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
+
+from common import DATA, NOMINA
 
 ROLES = {"SUB": "SUBJECT", "DOB": "OBJECT", "POB": "PREP_OBJECT", "NA": None, "NV": None}
 
@@ -33,9 +34,9 @@ class Answer:
         return [note for note in self.link.get("evidence", []) if note["kind"] == kind]
 
 
-def read_nicholson_baldwin(data: Path) -> list[Compound]:
+def read_nicholson_baldwin() -> list[Compound]:
     """The 358 compounds without a proper noun, each by its last two words."""
-    path = data / "gold/nominalisation/nicholson-baldwin/nominalisation.xml"
+    path = DATA / "gold/nominalisation/nicholson-baldwin/nominalisation.xml"
     compounds = []
     for tag, text in re.findall(r"<cn ([^>]*)>(.*?)</cn>", path.read_text("latin-1"), re.S):
         attributes = dict(re.findall(r'(\w+)="([^"]*)"', tag))
@@ -46,10 +47,10 @@ def read_nicholson_baldwin(data: Path) -> list[Compound]:
     return compounds
 
 
-def interpret(nomina: str, gold: Sequence[Compound], resources: str, *options: str) -> list[Answer]:
+def interpret(gold: Sequence[Compound], resources: str, *options: str) -> list[Answer]:
     """`resources` is the folder of installed lexicons."""
     output = subprocess.run(
-        [nomina, "interpret", "--explain", "--format", "jsonl", *options],
+        [NOMINA, "interpret", "--explain", "--format", "jsonl", *options],
         input="".join(f"{compound.modifier}\t{compound.head}\n" for compound in gold),
         env={**os.environ, "NOMINA_DATA": resources},
         stdout=subprocess.PIPE,
@@ -60,10 +61,10 @@ def interpret(nomina: str, gold: Sequence[Compound], resources: str, *options: s
     return [Answer(compound, link) for compound, link in zip(gold, links, strict=True)]
 
 
-def install_lexicons(nomina: str, data: Path, resources: str) -> None:
+def install_lexicons(resources: str) -> None:
     for name in ("nomlex", "catvar", "verbnet"):
         subprocess.run(
-            [nomina, "data", "install", name, "--from", data / "lexicons" / name],
+            [NOMINA, "data", "install", name, "--from", DATA / "lexicons" / name],
             env={**os.environ, "NOMINA_DATA": resources},
             capture_output=True,
             check=True,

@@ -1,12 +1,7 @@
 .PHONY: reproduce-fokkens bench-roles bench-count
 reproduce: reproduce-fokkens
 bench: bench-roles bench-count
-
 reproduce-fokkens: all
-	python3 bench/fokkens.py $(NOMINA) $(DATA)
-
-bench-roles: all
-	python3 bench/roles.py $(NOMINA) $(DATA)
-
-bench-count: all
-	python3 bench/count.py $(NOMINA) $(DATA)
+	$(PYTHON) bench/fokkens.py
+bench-roles bench-count: all
+	$(PYTHON) bench/$(@:bench-%=%).py

@@ -1,9 +1,7 @@
-"""The default role method on Nicholson & Baldwin's compounds: roles.py NOMINA DATA"""
+"""The default role method on Nicholson & Baldwin's compounds."""
 
-import sys
 import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 import nominalisations as scoring
 from nominalisations import Answer
@@ -36,13 +34,13 @@ def report(title: str, answers: Sequence[Answer]) -> None:
         print(f"  {role + ' precision, recall':36}{precision:5.1f} {recall:5.1f}")
 
 
-def main(nomina: str, data: Path) -> None:
-    gold = scoring.read_nicholson_baldwin(data)
+def main() -> None:
+    gold = scoring.read_nicholson_baldwin()
     with tempfile.TemporaryDirectory() as resources:
-        report("As shipped", scoring.interpret(nomina, gold, resources))
-        scoring.install_lexicons(nomina, data, resources)
-        report("With NOMLEX and CatVar", scoring.interpret(nomina, gold, resources))
+        report("As shipped", scoring.interpret(gold, resources))
+        scoring.install_lexicons(resources)
+        report("With NOMLEX and CatVar", scoring.interpret(gold, resources))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main()

@@ -75,11 +75,11 @@ static void a_passive_is_counted_as_its_active(void **state)
 static void raw_text_gives_the_same_kinds_of_tuple(void **state)
 {
     (void)state;
-    counted counts =
-        count("raw.txt", NM_TEXT("The nurse who wrote the letter has resigned. The chimney was "
-                                 "inspected by an engineer. They walked on the glacier."));
-    assert_table(&counts, NM_VERB_SUBJECT, "inspect engineer;resign nurse;");
-    assert_table(&counts, NM_VERB_OBJECT, "inspect chimney;write letter;");
+    counted counts = count("raw.txt", NM_TEXT("They thanked the nurse who wrote the letter. The "
+                                              "chimney was inspected by an engineer. "
+                                              "The mayor resigned. They walked on the glacier."));
+    assert_table(&counts, NM_VERB_SUBJECT, "inspect engineer;resign mayor;");
+    assert_table(&counts, NM_VERB_OBJECT, "inspect chimney;thank nurse;write letter;");
     assert_table(&counts, NM_SUBJECT_VERB_OBJECT, "engineer inspect chimney;nurse write letter;");
     nm_pairs table;
     assert_ok(nm_counts_load(&table, counts.model, NM_VERB_PREPOSITION_NOUN, &test_error));

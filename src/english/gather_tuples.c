@@ -167,12 +167,11 @@ static void add_noun(const gathering *in, uint32_t noun)
     nm_function function = in->tokens[noun].function;
     if (is_verb_at(in, head)) {
         /* The tagger tells a passive better by its auxiliary than by its subject. */
-        if (function == NM_FUNCTION_SUBJECT && in->of[head].object == noun)
+        if (function == NM_FUNCTION_OBJECT || function == NM_FUNCTION_PASSIVE_SUBJECT ||
+            in->of[head].object == noun)
             add_object(in, head, noun);
         else if (function == NM_FUNCTION_SUBJECT || function == NM_FUNCTION_AGENT)
             add_subject(in, head, noun);
-        else if (function == NM_FUNCTION_OBJECT || function == NM_FUNCTION_PASSIVE_SUBJECT)
-            add_object(in, head, noun);
         else if (function == NM_FUNCTION_OBLIQUE)
             add_oblique(in, head, noun);
     } else if (is_noun_at(in, head)) {

@@ -11,6 +11,9 @@ enum {
     NOTHING = NM_ROLE_BIT(NM_AS_NOTHING)
 };
 
+/* How much likelier a pair must be to change the relation, whose model knows more labels. */
+enum { MARGIN = 3 };
+
 static const struct {
     const char *labels;
     unsigned roles, with_intransitive;
@@ -26,7 +29,10 @@ static const struct {
      OBJECT | OBLIQUE | NOTHING, 0},
     /* Circumstances. */
     {"TIME-OF1|MEASURE|TIME", OBLIQUE | NOTHING, 0},
-    {"PERSONAL_NAME|PERSONAL_TITLE", NOTHING, 0},
+    /* The head names a thing, which the modifier describes. */
+    {"PERSONAL_NAME|PERSONAL_TITLE|SUBSTANCE-MATERIAL-INGREDIENT|ADJ-LIKE_NOUN|"
+     "PARTIAL_ATTRIBUTE_TRANSFER|VARIETY&GENUS_OF|WHOLE+PART_OR_MEMBER_OF",
+     NOTHING, 0},
 };
 
 unsigned nm_roles_allowed_by(nomina_text relation, bool intransitive)
@@ -35,6 +41,24 @@ unsigned nm_roles_allowed_by(nomina_text relation, bool intransitive)
         if (nm_text_among(relation, agreements[i].labels))
             return agreements[i].roles | (intransitive ? agreements[i].with_intransitive : 0);
     return NM_EVERY_ROLE | NOTHING;
+}
+
+nomina_text nm_likeliest_preposition(const float scores[NM_PREPOSITIONS], const nomina_link *link)
+{
+    static const char *const fitting[][2] = {
+        {"LOCATION", "in|on|at"},
+        {"TIME-OF1|TIME", "in|on|at|during|over"},
+        {"MEANS|INSTRUMENT", "by|with|on"},
+    };
+    const char *choices = NULL;
+    for (size_t i = 0; link->relation.data && i < NM_COUNT(fitting); i++)
+        choices = nm_text_among(link->relation, fitting[i][0]) ? fitting[i][1] : choices;
+    size_t best = NM_PREPOSITIONS;
+    for (size_t i = 0; i < NM_PREPOSITIONS; i++)
+        if ((best == NM_PREPOSITIONS || scores[i] > scores[best]) &&
+            (!choices || nm_text_among(nm_text_of(nm_prepositions[i]), choices)))
+            best = i;
+    return nm_text_of(nm_prepositions[best]);
 }
 
 /* First whether it is a nominalisation at all, then in which role. */
@@ -74,7 +98,8 @@ nm_grammatical_role nm_reconcile(nomina_link *link, const double probability[NM_
         const nomina_label *rival = &link->runners_up[i];
         if (!(nm_roles_allowed_by(rival->relation, intransitive) & NM_ROLE_BIT(wanted)))
             continue;
-        if (rival->confidence * probability[wanted] < link->confidence * probability[granted])
+        if (rival->confidence * probability[wanted] <=
+            MARGIN * link->confidence * probability[granted])
             return granted;
         promote(link, i);
         return wanted;

@@ -17,4 +17,7 @@ nm_grammatical_role nm_likeliest_role(const double probability[NM_ROLES_AND_NONE
 nm_grammatical_role nm_reconcile(nomina_link *link, const double probability[NM_ROLES_AND_NONE],
                                  bool intransitive, bool relation_may_yield);
 
+/* The best preposition that agrees with the link's relation: a LOCATION is not "from". */
+nomina_text nm_likeliest_preposition(const float scores[NM_PREPOSITIONS], const nomina_link *link);
+
 #endif

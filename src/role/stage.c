@@ -19,12 +19,13 @@ typedef struct role_stage {
 typedef struct finding {
     uint64_t key;
     double probability[NM_ROLES_AND_NONE];
-    nomina_text preposition;
+    nomina_text preposition; /* if the method names one; else by the scores */
+    float preposition_scores[NM_PREPOSITIONS];
     char verbs[NM_ROLES][NM_LONGEST_ROOT];
     bool intransitive;
 } finding;
 
-enum { REMEMBERED = 1 << 16 };
+enum { REMEMBERED = 1 << 15 };
 
 typedef struct stage_scratch {
     finding *findings;
@@ -127,16 +128,6 @@ static void explain_learned(const role_stage *stage, const nm_explainer *explain
     nm_explain_roles(explainer, "role probability", verdict->probability, NM_ROLES_AND_NONE);
 }
 
-static nomina_text choose_preposition(const role_stage *stage, const nm_candidate *candidate,
-                                      const nm_verb_profile *profile)
-{
-    nm_preposition_features features;
-    float scores[NM_PREPOSITIONS];
-    nm_describe_prepositions(&stage->evidence, candidate, profile, &features);
-    return nm_text_of(
-        nm_prepositions[nm_score_prepositions(&stage->weights->prepositions, &features, scores)]);
-}
-
 static void judge(const role_stage *stage, stage_scratch *scratch, const nm_candidate *candidate,
                   nm_role_context context, const nm_explainer *explainer, finding *found)
 {
@@ -164,9 +155,11 @@ static void judge(const role_stage *stage, stage_scratch *scratch, const nm_cand
     found->intransitive = nm_is_intransitive(&stage->evidence, candidate);
     found->preposition = verdict.preposition;
     /* The relation may yet rule out a likelier role. */
-    if (!verdict.preposition.data && verdict.probability[NM_AS_PREP_OBJECT] > 0 &&
-        verdict.probability[NM_AS_NOTHING] < 0.5)
-        found->preposition = choose_preposition(stage, candidate, profile);
+    if (verdict.probability[NM_AS_PREP_OBJECT] > 0 && verdict.probability[NM_AS_NOTHING] < 0.5) {
+        nm_preposition_features features;
+        nm_describe_prepositions(&stage->evidence, candidate, profile, &features);
+        nm_score_prepositions(&stage->weights->prepositions, &features, found->preposition_scores);
+    }
 }
 
 static const finding *find(const role_stage *stage, stage_scratch *scratch, nm_analysis *analysis,
@@ -199,7 +192,9 @@ static void set_role(const role_stage *stage, nm_analysis *analysis, nomina_link
     link->role = nm_public_role(role);
     link->verb = nm_arena_copy(&analysis->arena, nm_text_of(found->verbs[role]));
     if (role == NM_AS_PREP_OBJECT)
-        link->preposition = found->preposition;
+        link->preposition = found->preposition.data
+                                ? found->preposition
+                                : nm_likeliest_preposition(found->preposition_scores, link);
 }
 
 static void run(const void *self, void *own, nm_analysis *analysis, nomina_compound *compound)

@@ -3,7 +3,7 @@
 
 #include "corpus/merge.h"
 
-/* Lowest where a single sighting tells most: for the arguments of verbs, and for compounds. */
+/* Higher for the tables of single words, whose rare entries only swell the vocabulary. */
 static unsigned least_count(nm_tuple_kind kind)
 {
     switch (kind) {
