@@ -12,6 +12,7 @@
 #include "korean/stages.h"
 #include "relation/analogy.h"
 #include "relation/classifier.h"
+#include "role/stages.h"
 
 /* The first of each list is the default. */
 static const nm_stage *const finders[] = {&nm_english_finder, &nm_term_pair_finder, NULL};
@@ -25,13 +26,9 @@ static const nm_stage *const bracketers[] = {&nm_learned_bracketer,
                                              &nm_category_bracketer,
                                              NULL};
 static const nm_stage no_relations = {.name = "none"};
-static const nm_stage *const relation_methods[] = {&nm_classifier_stage,
-                                                   &no_relations,
-                                                   &nm_neighbour_method,
-                                                   &nm_neighbour_triples_method,
-                                                   &nm_scattering_method,
-                                                   &nm_hypernyms_method,
-                                                   NULL};
+static const nm_stage *const relation_methods[] = {
+    &nm_classifier_stage,         &no_relations,         &nm_seed_verb_method, &nm_neighbour_method,
+    &nm_neighbour_triples_method, &nm_scattering_method, &nm_hypernyms_method, NULL};
 
 static const nm_stage *choose(const nm_stage *const *choices, const char *name, const char *what,
                               nomina_error *error)
@@ -71,8 +68,9 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
     add(engine, bracketer, NM_NEED_TREE);
     add(engine, method, by_rules ? 0 : NM_NEED_RELATIONS);
     add(engine, &nm_rule_method, by_rules & (NM_NEED_RELATIONS | NM_BIT(NM_FIELD_WORDS)));
-    add(engine, &nm_min_confidence_stage, options->min_confidence != 0 ? NM_NEED_RELATIONS : 0);
     add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
+    add(engine, &nm_role_stage, NM_NEED_RELATIONS);
+    add(engine, &nm_min_confidence_stage, options->min_confidence != 0 ? NM_NEED_RELATIONS : 0);
     add(engine, &nm_english_paraphraser, NM_BIT(NM_FIELD_PARAPHRASE));
     return true;
 }
