@@ -1,9 +1,10 @@
+PYTHON ?= python3
 .PHONY: model-vectors model-relations
 models: model-vectors model-relations
 
 # Needs Python with torch, transformers and zstandard, and fetches Flan-T5 from Hugging Face.
 model-vectors: all
-	python3 scripts/export_vectors.py $(DATA)/text $(BUILD)/english-vectors.txt
+	$(PYTHON) scripts/export_vectors.py $(DATA)/text $(BUILD)/english-vectors.txt
 	$(BUILD)/tools/pack_vectors $(BUILD)/english-vectors.txt $(BUILD)/models/english-vectors.nomina
 	$(call ship,english-vectors)
 

@@ -15,10 +15,19 @@ enum {
 };
 
 /* Chosen by cross-validation on the training parts of Tratz's and Kim & Baldwin's data. */
-enum { EPOCHS = 25, FEWEST_STEPS = 200 };
-static const float RATE = 0.003F, DECAY = 0.3F, SMOOTHING = 0.05F;
-static const float INPUT_NOISE = 1, HIDDEN_NOISE = 0.5F;
-static const float LEAN_RATE = 0.1F, LEAN_DROPOUT = 0.3F, LEAN_DECAY = 0.03F;
+enum { EPOCHS = 50, FEWEST_STEPS = 200, MANY_STEPS = 6000, FEWEST_EPOCHS = 10 };
+static const float RATE = 0.003F, DECAY_OVER_RUN = 1600, SMOOTHING = 0.08F, HIDDEN_NOISE = 0.5F;
+static const float LEAN_DROPOUT = 0.3F, LEAN_DECAY = 0.03F;
+
+/* Few rows call for more noise in the vectors, and less trust in what is seen of single words. */
+static float input_noise_for(size_t rows) { return fminf(8.5F * powf(rows, -0.25F), 1.5F); }
+static float lean_rate_for(size_t rows) { return fminf((float)rows / 50000, 0.2F); }
+
+static size_t steps_for(size_t rows)
+{
+    size_t most = NM_MAX(FEWEST_EPOCHS * rows / BATCH, (size_t)MANY_STEPS);
+    return NM_MAX(NM_MIN(EPOCHS * rows / BATCH, most), (size_t)FEWEST_STEPS);
+}
 
 /* One batch on its way through the network, and back. */
 typedef struct batch {
@@ -52,7 +61,8 @@ static batch *new_batch(const nm_pair_network *network)
 }
 
 NM_VECTORISED static void load_inputs(const nm_pair_network *network, batch *batch,
-                                      const nm_pair_example *examples, size_t count, bool training)
+                                      const nm_pair_example *examples, size_t count,
+                                      float noisiness)
 {
     const nm_pair_task *task = network->task;
     for (size_t row = 0; row < count; row++)
@@ -61,9 +71,9 @@ NM_VECTORISED static void load_inputs(const nm_pair_network *network, batch *bat
             const float *vector = task->vectors + word * NM_VECTOR_SIZE, *noise = draw_noise(batch);
             float *inputs = batch->inputs[row] + side * NM_PAIR_HALF;
             for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
-                inputs[i] = vector[i] + INPUT_NOISE * noise[i];
+                inputs[i] = vector[i] + noisiness * noise[i];
             inputs[NM_VECTOR_SIZE] = 1;
-            bool dropped = training && nm_random_unit(&batch->random) < LEAN_DROPOUT;
+            bool dropped = noisiness > 0 && nm_random_unit(&batch->random) < LEAN_DROPOUT;
             batch->leans[row][side] = dropped ? NULL : network->leans + word * task->label_count;
         }
 }
@@ -79,7 +89,7 @@ NM_VECTORISED static void forward(const nm_pair_network *network, batch *batch)
         const float *noise = draw_noise(batch);
         for (size_t i = 0; i < NM_PAIR_HIDDEN; i++) {
             float gain = 1 + HIDDEN_NOISE * noise[i];
-            float sum = NM_MAX(batch->units[row][i], 0);
+            float sum = NM_MAX(batch->units[row][i] + NM_PAIR_RESTING_LEVEL, 0);
             batch->gains[row][i] = gain * sum / 2;
             batch->units[row][i] = gain * sum * sum / 4;
         }
@@ -96,7 +106,7 @@ NM_VECTORISED static void forward(const nm_pair_network *network, batch *batch)
 
 /* Turns the scores into the gradient of the cross-entropy, and moves the leans against it. */
 static void measure_errors(const nm_pair_network *network, batch *batch,
-                           const nm_pair_example *examples, float pace)
+                           const nm_pair_example *examples, float lean_rate)
 {
     size_t labels = network->task->label_count;
     for (size_t row = 0; row < BATCH; row++) {
@@ -107,7 +117,7 @@ static void measure_errors(const nm_pair_network *network, batch *batch,
         for (size_t side = 0; side < 2; side++) {
             float *lean = batch->leans[row][side];
             for (size_t i = 0; lean && i < labels; i++)
-                lean[i] -= pace * LEAN_RATE * (errors[i] + LEAN_DECAY * lean[i]);
+                lean[i] -= lean_rate * (errors[i] + LEAN_DECAY * lean[i]);
         }
     }
 }
@@ -150,8 +160,8 @@ static size_t weight_count(const nm_pair_network *network)
 static void run_steps(nm_pair_network *network, batch *batch, const nm_pair_example *examples,
                       uint32_t *order, size_t count, float *state)
 {
-    size_t steps = NM_MAX(EPOCHS * count / BATCH, FEWEST_STEPS), next = count;
-    float decay = DECAY * 2000 / (float)steps;
+    size_t steps = steps_for(count), next = count;
+    float decay = DECAY_OVER_RUN / (float)steps;
     for (size_t step = 0; step < steps; step++) {
         nm_pair_example drawn[BATCH];
         for (size_t row = 0; row < BATCH; row++) {
@@ -162,9 +172,9 @@ static void run_steps(nm_pair_network *network, batch *batch, const nm_pair_exam
             drawn[row] = examples[order[next++]];
         }
         float pace = 1 - (float)step / (float)steps;
-        load_inputs(network, batch, drawn, BATCH, true);
+        load_inputs(network, batch, drawn, BATCH, input_noise_for(count));
         forward(network, batch);
-        measure_errors(network, batch, drawn, pace);
+        measure_errors(network, batch, drawn, pace * lean_rate_for(count));
         backward(network, batch, state);
         descend(network->hidden, state, weight_count(network), RATE * pace, decay);
     }
@@ -174,7 +184,7 @@ bool nm_pair_network_train(nm_pair_network *network, const nm_pair_task *task,
                            const nm_pair_example *examples, size_t count, uint64_t seed)
 {
     network->task = task;
-    network->outputs = (task->label_count + NM_DENSE_BLOCK - 1) / NM_DENSE_BLOCK * NM_DENSE_BLOCK;
+    network->outputs = nm_pair_outputs(task->label_count);
     size_t weights = weight_count(network);
     network->hidden = calloc(weights + task->word_count * task->label_count, sizeof(float));
     batch *batch = new_batch(network);
@@ -209,7 +219,7 @@ bool nm_pair_network_score(const nm_pair_network *network, const nm_pair_example
         return false;
     for (size_t start = 0; start < count; start += BATCH) {
         size_t rows = NM_MIN(count - start, (size_t)BATCH);
-        load_inputs(network, batch, examples + start, rows, false);
+        load_inputs(network, batch, examples + start, rows, 0);
         forward(network, batch);
         for (size_t row = 0; row < rows; row++)
             memcpy(scores + (start + row) * labels, batch->scores + row * network->outputs,

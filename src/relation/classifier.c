@@ -39,7 +39,7 @@ static bool load_weights(classifier *classifier, const nm_model *model, nomina_e
     size_t labels = classifier->labels.count;
     if (labels < 2 || labels > NM_MOST_LABELS)
         return nm_model_damaged(model, "its labels", error);
-    size_t outputs = (labels + NM_DENSE_BLOCK - 1) / NM_DENSE_BLOCK * NM_DENSE_BLOCK;
+    size_t outputs = nm_pair_outputs(labels);
     return nm_dense_load(&classifier->halves[NM_MODIFIER_SIDE], NM_VECTOR_SIZE, NM_PAIR_HIDDEN,
                          model, "modifier", error) &&
            nm_dense_load(&classifier->halves[NM_HEAD_SIDE], NM_VECTOR_SIZE, NM_PAIR_HIDDEN, model,
@@ -113,8 +113,8 @@ NM_VECTORISED static void score(const classifier *classifier, const half *const 
 {
     int16_t units[NM_PAIR_HIDDEN];
     for (size_t i = 0; i < NM_PAIR_HIDDEN; i++) {
-        int sum = halves[0]->units[i] + halves[1]->units[i];
-        unsigned active = (unsigned)NM_MAX(sum, 0);
+        int sum = halves[0]->units[i] + halves[1]->units[i] + NM_PAIR_RESTING_LEVEL * NM_DENSE_UNIT;
+        unsigned active = (unsigned)NM_MIN(NM_MAX(sum, 0), INT16_MAX);
         units[i] = (int16_t)NM_MIN(active * active / (4 * NM_DENSE_UNIT), (unsigned)INT16_MAX);
     }
     nm_dense_apply(&classifier->output, units, scores);

@@ -127,5 +127,7 @@ bool nm_labelled_exclude(nm_labelled_set *set, const char *const *paths, size_t 
     *dropped = set->rows.count - kept;
     set->rows.count = kept;
     nm_exclusion_free(&exclusion);
-    return ok && (kept || nm_fail(error, NOMINA_BAD_INPUT, "every row is among those excluded"));
+    if (ok && !kept)
+        return nm_fail(error, NOMINA_BAD_INPUT, "every row is among those excluded");
+    return ok && (!*dropped || nm_labelled_resolve(set) || nm_no_memory(error));
 }

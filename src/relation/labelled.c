@@ -101,6 +101,10 @@ static bool read_rows(nm_labelled_set *set, nm_stream *stream, const nomina_moni
     bool ok = table && (columns.label >= 0 ||
                         nm_fail(error, NOMINA_BAD_INPUT, "%s: the header needs a \"label\" column",
                                 nm_stream_name(stream)));
+    if (ok && !nm_table_has_header(table) && nm_table_width(table) > 3)
+        ok = nm_fail(error, NOMINA_BAD_INPUT,
+                     "%s: %zu columns; add a header that names modifier, head and label",
+                     nm_stream_name(stream), nm_table_width(table));
     for (nm_row cells; ok && (ok = nm_table_next(table, &cells, error)) && cells.count;) {
         nm_labelled row;
         nomina_error problem;
@@ -167,16 +171,20 @@ static bool resolve_cell(nm_labelled_set *set, const nm_map *owners, nomina_text
     return labels != NULL;
 }
 
-static bool resolve_labels(nm_labelled_set *set)
+bool nm_labelled_resolve(nm_labelled_set *set)
 {
     const nm_strings *cells = &set->label_cells.strings;
+    nm_interner_free(&set->labels);
+    nm_interner_free(&set->label_keys);
     nm_map owners = {0};
     nm_ids *labels = nm_arena_new(&set->arena, nm_ids, cells->count);
     bool ok = labels && map_parts(set, &owners);
-    for (uint32_t id = 0; ok && id < cells->count; id++)
-        ok = resolve_cell(set, &owners, nm_strings_get(cells, id), &labels[id]);
-    for (size_t i = 0; ok && i < set->rows.count; i++)
-        set->rows.items[i].labels = labels[set->rows.items[i].label_cell];
+    for (size_t i = 0; ok && i < set->rows.count; i++) {
+        uint32_t cell = set->rows.items[i].label_cell;
+        ok = labels[cell].count ||
+             resolve_cell(set, &owners, nm_strings_get(cells, cell), &labels[cell]);
+        set->rows.items[i].labels = labels[cell];
+    }
     nm_map_free(&owners);
     return ok;
 }
@@ -194,7 +202,7 @@ bool nm_labelled_read(nm_labelled_set *set, const char *const *paths, size_t cou
                        "%s: no labelled compounds; write modifier, head and label, or compound "
                        "and label, with tabs or commas between them",
                        count ? paths[0] : "standard input");
-    return ok && (resolve_labels(set) || nm_no_memory(error));
+    return ok && (nm_labelled_resolve(set) || nm_no_memory(error));
 }
 
 bool nm_labelled_baseline(const nm_labelled_set *set, double *accuracy)

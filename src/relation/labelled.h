@@ -30,6 +30,8 @@ typedef struct nm_labelled_set {
  * be NULL, and counted; it is a failure if no row is good. */
 bool nm_labelled_read(nm_labelled_set *set, const char *const *paths, size_t count,
                       const char *encoding, const nomina_monitor *monitor, nomina_error *error);
+/* Numbers the labels afresh, as after rows were dropped. False when memory runs out. */
+bool nm_labelled_resolve(nm_labelled_set *set);
 /* The id of a label, new or old; NM_NONE when memory runs out. */
 uint32_t nm_labelled_intern(nm_labelled_set *set, nomina_text label);
 /* The share of rows that accept the commonest label. False when memory runs out. */

@@ -1,0 +1,4 @@
+.PHONY: bench-relations
+bench: bench-relations
+bench-relations: all
+	NOMINA=$(NOMINA) DATA=$(DATA) $(PYTHON) bench/relations.py
