@@ -70,7 +70,9 @@ def choose_vocabulary(spellings: dict[str, Counter[str]], wordnet: Path) -> list
         elif spelling.islower() and word.endswith(("s", "ed", "ly")):
             kept = rank < OTHERS_KEPT and word.endswith(("ss", "is", "us"))
         else:
-            kept = rank < (2 * OTHERS_KEPT if word.isalpha() and spelling.islower() else OTHERS_KEPT)
+            kept = rank < (
+                2 * OTHERS_KEPT if word.isalpha() and spelling.islower() else OTHERS_KEPT
+            )
         if kept or rank < ALWAYS_KEPT:
             vocabulary.append(spelling)
     return vocabulary

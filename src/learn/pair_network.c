@@ -26,7 +26,8 @@ static float lean_rate_for(size_t rows) { return fminf((float)rows / 50000, 0.2F
 static size_t steps_for(size_t rows)
 {
     size_t most = NM_MAX(FEWEST_EPOCHS * rows / BATCH, (size_t)MANY_STEPS);
-    return NM_MAX(NM_MIN(EPOCHS * rows / BATCH, most), (size_t)FEWEST_STEPS);
+    size_t fewest = NM_MIN(BATCH / 4 + rows, (size_t)FEWEST_STEPS);
+    return NM_MAX(NM_MIN(EPOCHS * rows / BATCH, most), fewest);
 }
 
 /* One batch on its way through the network, and back. */

@@ -57,9 +57,13 @@ float nm_vectors_cosine(const nm_vectors *vectors, uint32_t first, uint32_t seco
 
 void nm_vector_normalise(float *vector)
 {
-    float squares = 1e-12F;
-    for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
-        squares += vector[i] * vector[i];
+    enum { LANES = 16 };
+    float sums[LANES] = {0}, squares = 1e-12F;
+    for (size_t start = 0; start < NM_VECTOR_SIZE; start += LANES)
+        for (size_t i = 0; i < LANES; i++)
+            sums[i] += vector[start + i] * vector[start + i];
+    for (size_t i = 0; i < LANES; i++)
+        squares += sums[i];
     float scale = sqrtf(NM_VECTOR_SIZE / squares);
     for (size_t i = 0; i < NM_VECTOR_SIZE; i++)
         vector[i] *= scale;

@@ -6,7 +6,12 @@
 #include "learn/pair_network.h"
 #include "relation/classifier_words.h"
 
-enum { CACHED_WORDS = 1 << 13, RUNNERS_UP = 2 };
+enum {
+    CACHED_WORDS = 1 << 13,
+    CACHE_SLOTS = 1 << 16,
+    RUNNERS_UP = 2,
+    DESCRIPTIVE_ADJECTIVES = 0 /* WordNet's adj.all */
+};
 
 typedef struct classifier {
     nm_word_reader reader;
@@ -14,20 +19,24 @@ typedef struct classifier {
     nm_dense halves[2], output;
     const int8_t *leans; /* by key, then label */
     const float *sharpness;
+    /* The shipped inventories' data has only nouns, so adjectives and numbers go by rule. */
+    nm_wordnet adjectives;
+    nomina_text label_of_quality, label_of_number;
 } classifier;
 
 /* One word's share of the hidden layer. */
 typedef struct half {
+    uint64_t hash; /* of the word as written; 0 for none */
     int16_t units[NM_PAIR_HIDDEN];
     const int8_t *lean; /* NULL for a word that training did not see */
     const char *source;
 } half;
 
+/* For each side, a ring of the halves that were worked out last. */
 typedef struct half_cache {
-    uint64_t hashes[2][CACHED_WORDS]; /* of the words as written; 0 for a free place */
-    uint32_t places[2][CACHED_WORDS]; /* in `halves`, which fills from the start */
-    half *halves;
-    uint32_t used;
+    half (*rings)[CACHED_WORDS];
+    uint16_t places[2][CACHE_SLOTS]; /* by hash: where to look in the ring */
+    size_t next[2];
     nm_buffer key;
 } half_cache;
 
@@ -50,6 +59,19 @@ static bool load_weights(classifier *classifier, const nm_model *model, nomina_e
            (classifier->sharpness = nm_model_exact(model, sizeof(float), 1, error, "sharpness"));
 }
 
+static bool load_rules(classifier *classifier, const char *name, nm_shelf *shelf,
+                       nomina_error *error)
+{
+    bool tratz = nm_text_among(nm_text_of(name), "tratz");
+    if (!tratz && !nm_text_among(nm_text_of(name), "barker"))
+        return true;
+    classifier->label_of_quality = tratz ? NM_TEXT("ADJ-LIKE_NOUN") : NM_TEXT("PROPERTY");
+    classifier->label_of_number = tratz ? NM_TEXT("MEASURE") : NM_TEXT("PROPERTY");
+    const nm_model *wordnet = nm_wordnet_model(shelf, error);
+    return wordnet &&
+           nm_wordnet_load(&classifier->adjectives, wordnet, NM_WORDNET_ADJECTIVE, error);
+}
+
 static bool open_classifier(void *self, const nm_setup *setup, nomina_error *error)
 {
     classifier *classifier = self;
@@ -58,6 +80,7 @@ static bool open_classifier(void *self, const nm_setup *setup, nomina_error *err
     const uint64_t *fingerprint;
     return model && load_weights(classifier, model, error) &&
            (fingerprint = nm_model_exact(model, sizeof *fingerprint, 1, error, "vectors")) &&
+           load_rules(classifier, name, setup->shelf, error) &&
            nm_word_reader_load(&classifier->reader, setup->shelf, error) &&
            (*fingerprint == classifier->reader.vectors.fingerprint ||
             nm_fail(error, NOMINA_BAD_MODEL,
@@ -67,7 +90,7 @@ static bool open_classifier(void *self, const nm_setup *setup, nomina_error *err
 static void free_cache(void *scratch)
 {
     half_cache *cache = scratch;
-    free(cache->halves);
+    free(cache->rings);
     nm_buffer_free(&cache->key);
 }
 
@@ -95,17 +118,17 @@ static bool compute_half(const classifier *classifier, nomina_text word, nm_side
 static const half *half_of(const classifier *classifier, half_cache *cache, nomina_text word,
                            nm_side side)
 {
-    if (!cache->halves && !(cache->halves = malloc(sizeof(half) * 2 * CACHED_WORDS)))
+    if (!cache->rings && !(cache->rings = calloc(2, sizeof *cache->rings)))
         return NULL;
     uint64_t hash = nm_text_hash(word) | 1;
-    size_t slot = (hash >> 1) % CACHED_WORDS;
-    uint64_t *held = &cache->hashes[side][slot];
-    if (!*held)
-        cache->places[side][slot] = cache->used++;
-    half *half = &cache->halves[cache->places[side][slot]];
-    if (*held != hash) /* no word hashes to 2 */
-        *held = compute_half(classifier, word, side, &cache->key, half) ? hash : 2;
-    return *held == hash ? half : NULL;
+    uint16_t *place = &cache->places[side][(hash >> 1) % CACHE_SLOTS];
+    half *ring = cache->rings[side];
+    if (ring[*place].hash != hash) {
+        *place = (uint16_t)(cache->next[side]++ % CACHED_WORDS);
+        ring[*place].hash =
+            compute_half(classifier, word, side, &cache->key, &ring[*place]) ? hash : 0;
+    }
+    return ring[*place].hash ? &ring[*place] : NULL;
 }
 
 NM_VECTORISED static void score(const classifier *classifier, const half *const halves[2],
@@ -152,6 +175,21 @@ static void label_link(const classifier *classifier, const half *const halves[2]
                     NAN);
 }
 
+/* A relational adjective ("medical school") stands for a noun, and is left to the network. */
+static nomina_text label_by_rule(const classifier *classifier, const nomina_word *modifier)
+{
+    nomina_text tag = nm_text_of(modifier->pos);
+    if (nm_text_is(tag, "NUM") && !nm_is_year(modifier->text))
+        return classifier->label_of_number;
+    if (!nm_text_is(tag, "ADJ") || !classifier->label_of_quality.data)
+        return NM_NO_TEXT;
+    nm_ids senses = nm_taxonomy_senses(&classifier->adjectives.taxonomy, modifier->lemma);
+    return senses.count && classifier->adjectives.lexicographer_files[senses.items[0]] ==
+                               DESCRIPTIVE_ADJECTIVES
+               ? classifier->label_of_quality
+               : NM_NO_TEXT;
+}
+
 static void classify(const void *self, void *scratch, nm_analysis *analysis,
                      nomina_compound *compound)
 {
@@ -160,10 +198,18 @@ static void classify(const void *self, void *scratch, nm_analysis *analysis,
         const half *halves[] = {
             half_of(self, scratch, compound->words[link->modifier].text, NM_MODIFIER_SIDE),
             half_of(self, scratch, compound->words[link->head].text, NM_HEAD_SIDE)};
-        if (halves[0] && halves[1])
-            label_link(self, halves, analysis, link);
-        else
+        if (!halves[0] || !halves[1]) {
             analysis->arena.failed = true;
+            return;
+        }
+        /* Without a sentence the tag is a guess, which the training rows outweigh. */
+        if (!analysis->given || !halves[0]->lean)
+            link->relation = label_by_rule(self, &compound->words[link->modifier]);
+        if (!link->relation.data)
+            label_link(self, halves, analysis, link);
+        else if (analysis->explain)
+            nm_add_note(analysis, &link->evidence, "modifier_judged_by",
+                        NM_TEXT("its part of speech"), NAN);
     }
 }
 

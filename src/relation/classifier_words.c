@@ -17,6 +17,9 @@ static bool add_listed(const nm_word_reader *reader, nomina_text word, float wei
 /* A plural modifier often has a sense of its own ("arms dealer"); a plural head seldom does. */
 static nomina_text usual_form(const nm_word_reader *reader, nomina_text form, nm_side side)
 {
+    if (!nm_text_ends_with(form, "s") && !nm_text_ends_with(form, "men") &&
+        nm_strings_find(&reader->nouns.irregular_forms, form) == NM_NONE)
+        return form;
     uint32_t rank = nm_vectors_find(&reader->vectors, form), bases[NM_MOST_BASE_FORMS];
     if (rank != NM_NONE && side == NM_MODIFIER_SIDE)
         return form;
@@ -88,6 +91,13 @@ static bool add_last_part(const nm_word_reader *reader, nomina_text word, float 
     return false;
 }
 
+bool nm_is_year(nomina_text word)
+{
+    uint64_t number;
+    return word.length == 4 && nm_text_to_unsigned(word, 10, &number) && number > 1500 &&
+           number < 2100;
+}
+
 static const char *add_by_shape(const nm_word_reader *reader, nomina_text word, nomina_text written,
                                 float *sum)
 {
@@ -98,6 +108,8 @@ static const char *add_by_shape(const nm_word_reader *reader, nomina_text word, 
     }
     for (size_t i = 1; i < written.length; i++)
         inner_capital |= nm_is_upper(written.data[i]) && nm_is_letter(written.data[i - 1]);
+    if (nm_is_year(word) && add_listed(reader, NM_TEXT("september"), 1, sum))
+        return "its shape, a date";
     if (digits && !letters && add_listed(reader, NM_TEXT("twelve"), 1, sum))
         return "its shape, a number";
     /* A long word in capitals is only shouted. */

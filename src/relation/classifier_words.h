@@ -14,6 +14,8 @@ typedef struct nm_word_reader {
 
 bool nm_word_reader_load(nm_word_reader *reader, nm_shelf *shelf, nomina_error *error);
 
+bool nm_is_year(nomina_text word);
+
 /* Sets the word's vector, and its `key`: a letter for the side, then the form that was looked up.
  * Says in a few words where the vector came from. The caller checks `key->failed`. */
 const char *nm_read_word(const nm_word_reader *reader, nomina_text word, nm_side side,

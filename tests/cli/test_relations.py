@@ -33,7 +33,13 @@ def relations(nomina, *arguments):
 def test_the_shipped_inventories_label_plain_cases(nomina):
     compounds = ["granite bench", "evening lecture"]
     assert relations(nomina, *compounds) == ["SUBSTANCE-MATERIAL-INGREDIENT", "TIME-OF1"]
-    assert relations(nomina, "--relations", "barker", "pension policy") == ["TOPIC"]
+    assert relations(nomina, "--relations", "barker", "weather report") == ["TOPIC"]
+
+
+def test_a_descriptive_adjective_describes_and_a_year_dates(nomina):
+    assert relations(nomina, "tall building", "1987 crash") == ["ADJ-LIKE_NOUN", "TIME-OF1"]
+    assert relations(nomina, "--relations", "barker", "tall building") == ["PROPERTY"]
+    assert relations(nomina, "dental clinic") != ["ADJ-LIKE_NOUN"]
 
 
 def test_case_and_a_plural_head_change_nothing(nomina):
