@@ -1,11 +1,11 @@
 #include "english/corrections.h"
 
-enum { RECALLED_WORDS = 1 << 15, DOMINANCE = 2 };
+enum { RECALLED_WORDS = 1 << 15, DOMINANCE = 2, RAREST_NOUN_USE = 6 };
 
 typedef struct nm_recalled_word {
     uint64_t key;     /* a hash of the token and its tag */
     uint32_t counted; /* its lemma among the counted words */
-    bool inflected, mainly_noun, often_modifier;
+    bool inflected, may_be_noun, often_modifier;
     uint8_t lemma_length; /* more than `lemma` holds, if it did not fit */
     char lemma[16];
 } recalled_word;
@@ -41,11 +41,13 @@ static const recalled_word *recall(const nm_corrector *corrector, nm_word_memory
     if (word->key == key)
         return word;
     *word = (recalled_word){.key = key};
-    word->mainly_noun = tag == NM_TAG_ADJECTIVE && nm_likely_tag(corrector->lexicon, token, false,
+    word->may_be_noun = tag == NM_TAG_ADJECTIVE && nm_likely_tag(corrector->lexicon, token, false,
                                                                  &memory->text) == NM_TAG_NOUN;
     word->inflected = nm_lemmatise(corrector->lexicon, token, tag, &memory->text);
     nomina_text lemma = nm_buffer_text(&memory->text);
     word->counted = nm_strings_find(&corrector->words, lemma);
+    word->may_be_noun &= nm_pairs_count(&corrector->tags, word->counted, corrector->noun) >=
+                         nm_pairs_first_total(&corrector->tags, word->counted) / RAREST_NOUN_USE;
     word->often_modifier =
         (uint64_t)DOMINANCE * nm_pairs_first_total(&corrector->compounds, word->counted) >
         nm_pairs_first_total(&corrector->adjective_phrases, word->counted);
@@ -102,7 +104,7 @@ static void bind_if_listed(const nm_corrector *corrector, nm_word_memory *memory
 {
     nm_token *token = &sentence->tokens.items[i];
     bool noun = may_retag && (token->tag == NM_TAG_ING_VERB ||
-                              word_at(corrector, memory, sentence, i).mainly_noun);
+                              word_at(corrector, memory, sentence, i).may_be_noun);
     if (!(noun || token[1].bond == NM_BOND_MODIFIER) ||
         !wordnet_lists_pair(corrector->lexicon, &memory->text, sentence, i))
         return;
