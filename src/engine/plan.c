@@ -66,7 +66,7 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
     add(engine, &nm_term_merger, by_rules);
     add(engine, &nm_abbreviation_stage, NM_NEED_TREE | NM_BIT(NM_FIELD_WORDS));
     add(engine, bracketer, NM_NEED_TREE);
-    add(engine, method, by_rules ? 0 : NM_NEED_RELATIONS);
+    add(engine, method, NM_NEED_RELATIONS);
     add(engine, &nm_rule_method, by_rules & (NM_NEED_RELATIONS | NM_BIT(NM_FIELD_WORDS)));
     add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
     add(engine, &nm_role_stage, NM_NEED_RELATIONS);

@@ -190,3 +190,10 @@ def test_abbreviation_and_adjective_reach_their_heading(run, tmp_path):
     text = "Tumor necrosis factor (TNF) fell. The TNF donors met the renal failure patients."
     found = run.json("analyze", "--relations", "rules.tsv", stdin=text)
     assert [c["links"][-1]["relation"] for c in found[-2:]] == ["gives", "has"]
+
+
+def test_general_relation_stands_beside_a_missing_rule(run, tmp_path):
+    (tmp_path / "labelled.tsv").write_text(LABELLED)
+    run("descend", "labelled.tsv", "-o", "own.rules")
+    (link,) = run.json("interpret", "--relations", "own.rules", "steel bridge")[0]["links"]
+    assert (link["relation"], link["general_relation"]) == (None, "SUBSTANCE-MATERIAL-INGREDIENT")
