@@ -36,3 +36,9 @@ def load_spacy(size: str) -> Any:
     import spacy
 
     return spacy.load(f"en_core_web_{size}", exclude=["ner", "lemmatizer"])
+
+
+def abstracts() -> list[str]:
+    """Medline's titles, each with its abstract."""
+    records = unpack(DATA / "text/medline/ohsumed-1991.tsv.zst").decode().splitlines()
+    return ["\n\n".join(record.split("\t")[1:]) for record in records]
