@@ -20,7 +20,7 @@ typedef enum cli_type {
 } cli_type;
 
 typedef struct cli_option { /* NOLINT(clang-analyzer-optin.performance.Padding) */
-    const char *name; /* NULL ends a table */
+    const char *name;       /* NULL ends a table */
     cli_type type;
     void *target;
     const char *value_name, *help;

@@ -129,6 +129,23 @@ static void bind_if_attested(const nm_corrector *corrector, nm_word_memory *memo
         make_modifier(&sentence->tokens.items[i]);
 }
 
+/* "follow-up" before a noun is one noun, whatever its parts look like. */
+static void bind_if_phrasal(const nm_lexicon *lexicon, nm_buffer *spelling, nm_sentence *sentence,
+                            size_t i)
+{
+    nm_token *token = &sentence->tokens.items[i];
+    if (i + 3 >= sentence->tokens.count || !nm_is_noun(token[3].tag) ||
+        !nm_is_particle(nm_token_text(sentence, i + 2)))
+        return;
+    nm_buffer_clear(spelling);
+    nm_add_spelling(spelling, nm_text_slice(sentence->passage, token->start, token[2].end));
+    if (!nm_lists_noun(lexicon, nm_buffer_text(spelling)))
+        return;
+    token->tag = NM_TAG_NOUN;
+    token->bond = NM_BOND_NAME;
+    make_modifier(&token[2]);
+}
+
 /* The capital of "Fish markets are open" says nothing. */
 static void reconsider_first_word(const nm_corrector *corrector, nm_word_memory *memory,
                                   nm_sentence *sentence)
@@ -150,6 +167,8 @@ void nm_correct_tags(const nm_corrector *corrector, nm_word_memory *memory, nm_s
         reconsider_first_word(corrector, memory, sentence);
     for (size_t i = 0; i + 1 < sentence->tokens.count; i++) {
         const nm_token *token = &sentence->tokens.items[i];
+        if (token[1].hyphen && may_retag)
+            bind_if_phrasal(corrector->lexicon, &memory->text, sentence, i);
         if (!nm_is_noun(token[1].tag))
             continue;
         if (token->tag == NM_TAG_ING_VERB || token->tag == NM_TAG_ADJECTIVE)

@@ -155,6 +155,7 @@ static void add_compound(const search *search, const run *run, bool shared)
     compound->sentence = nm_text_slice(search->sentence->passage, search->tokens[0].start,
                                        search->tokens[search->count - 1].end);
     nm_merge_listed_words(search->lexicon, search->analysis, compound);
+    search->analysis->compounds.count -= compound->word_count == 1 && !phrases;
 }
 
 static bool is_among(const search *search, size_t i, const char *words)

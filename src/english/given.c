@@ -19,14 +19,15 @@ void nm_merge_listed_words(const nm_lexicon *lexicon, nm_analysis *analysis,
     for (size_t first = 0, last; first < compound->word_count; first = last + 1) {
         for (last = first; compound->words[last].joins_next && last + 1 < compound->word_count;)
             last++;
-        if (last == first || (last - first == 1 && compound->word_count == 2))
+        bool phrasal = last > first && nm_is_particle(compound->words[last].lemma);
+        if (last == first || (last - first == 1 && compound->word_count == 2 && !phrasal))
             continue;
         nm_buffer *phrase = nm_begin_text(analysis);
         for (size_t i = first; i <= last; i++) {
             nm_buffer_add_string(phrase, i > first ? "-" : "");
             nm_buffer_add_folded(phrase, compound->words[i].lemma);
         }
-        if (nm_lists_noun(lexicon, nm_buffer_text(phrase))) {
+        if (phrasal || nm_lists_noun(lexicon, nm_buffer_text(phrase))) {
             nm_merge_words(analysis, compound, first, last);
             last = first;
         }

@@ -8,8 +8,8 @@
 /* The word between two offsets of the passage, with its lemma. */
 nomina_word nm_english_word(const nm_lexicon *lexicon, nm_analysis *analysis, size_t start,
                             size_t end, nm_tag tag);
-/* Makes one word of hyphenated ones that WordNet lists together, such as "mother-in-law", unless
- * they are the whole compound. */
+/* Makes one word of hyphenated ones that end in a particle ("follow-up"), or that WordNet lists
+ * together ("mother-in-law") unless they are just the two words of the compound. */
 void nm_merge_listed_words(const nm_lexicon *lexicon, nm_analysis *analysis,
                            nomina_compound *compound);
 

@@ -23,6 +23,12 @@ bool nm_lemmatise(const nm_lexicon *lexicon, nomina_text token, nm_tag tag, nm_b
 nm_tag nm_likely_tag(const nm_lexicon *lexicon, nomina_text token, bool is_head,
                      nm_buffer *scratch);
 
+/* Whether the word can end a noun such as "follow-up". */
+static inline bool nm_is_particle(nomina_text word)
+{
+    return nm_text_among(word, "up|down|in|out|on|off|over");
+}
+
 /* Whether WordNet has this folded word or phrase as a noun. */
 static inline bool nm_lists_noun(const nm_lexicon *lexicon, nomina_text folded)
 {

@@ -101,7 +101,7 @@ static form_class class_of(nomina_text form)
         "this This these These those which it It its he He his His him she She her they They their "
         "them we We our you your my has have had not but also into than when where while who whose "
         "would could should between after After during through such there There other however "
-        "However only both each because about within without against among if often usually ";
+        "However only both each because about within without against among if often usually per ";
     char padded[12] = " ";
     if (nm_text_is(form, "-"))
         return HYPHEN;

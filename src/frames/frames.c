@@ -12,7 +12,7 @@ static bool well_formed(const nm_frames *frames, size_t frame_count, size_t slot
                   (size_t)slot->first_restriction + slot->restriction_count > restriction_count;
     for (const nm_restriction *at = frames->restrictions;
          at < frames->restrictions + restriction_count; at++)
-    faulty |= bounds.concepts <= at->concept;
+        faulty |= bounds.concepts <= at->concept;
     return !faulty;
 }
 

@@ -82,12 +82,12 @@ static bool measure_depths(const nm_taxonomy *taxonomy, uint32_t *work, uint8_t 
                            uint8_t *max_depth, nomina_error *error)
 {
     uint32_t *waiting = work, *queue = work + taxonomy->size, queued = 0;
-    for (uint32_t concept = 0; concept < taxonomy->size; concept ++) {
+    for (uint32_t concept = 0; concept < taxonomy->size; concept++) {
         waiting[concept] = nm_lists_get(&taxonomy->parents, concept).count;
         min_depth[concept] = waiting[concept] ? UINT8_MAX : 1;
         max_depth[concept] = 1;
         if (!waiting[concept])
-        queue[queued++] = concept;
+            queue[queued++] = concept;
     }
     for (uint32_t next = 0; next < queued; next++) {
         uint32_t parent = queue[next];

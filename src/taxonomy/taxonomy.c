@@ -9,7 +9,7 @@ static bool consistent(const nm_taxonomy *taxonomy)
         return false;
     /* Depths that fall toward the roots rule out a cycle. */
     bool falling = true;
-    for (uint32_t concept = 0; concept < size; concept ++) {
+    for (uint32_t concept = 0; concept < size; concept++) {
         nm_ids parents = nm_lists_get(&taxonomy->parents, concept);
         for (uint32_t i = 0; i < parents.count; i++)
             falling &= taxonomy->max_depth[parents.items[i]] < taxonomy->max_depth[concept];

@@ -40,6 +40,17 @@ KINDS = {
         ("IL-2 receptor expression", ["il-2 receptor expression"]),
         ("We measured Ca2+ channel activity.", ["ca2+ channel activity"]),
     ],
+    "single words in parts": [
+        ("The follow-up was brief.", []),
+        ("Her mother-in-law came.", []),
+        ("It fell by ten per cent.", []),
+        ("The follow-up visit was brief.", ["follow-up visit"]),
+    ],
+    "nouns that look like other words": [
+        ("We bought olive oil.", ["olive oil"]),
+        ("The company plans to cut costs.", []),
+        ("There are many ethnic groups.", []),
+    ],
     "adjectives and names": [
         ("He is a high school teacher.", ["high school teacher"]),
         ("She bought a red car.", []),
