@@ -21,13 +21,19 @@ static void count(nm_tally *tally, uint32_t document)
     tally->last_document = document;
 }
 
-/* Whether the span's common words have capitals as those of a heading do. */
+/* Whether the span has capitals as a heading does. In "ENGINE OIL" they stay, since a word that is
+ * taken for a symbol would be left alone with them. */
 static bool is_title_case(const addition *adding, const nm_span *span)
 {
-    for (size_t i = span->first; i <= span->last; i++)
-        if (!nm_is_upper(adding->words[i].text.data[0]))
+    bool all_common = true, shouted = false;
+    for (const nm_term_word *word = adding->words + span->first; word <= adding->words + span->last;
+         word++) {
+        if (!nm_is_upper(word->text.data[0]))
             return false;
-    return true;
+        all_common &= word->common;
+        shouted |= word->common && word->text.length > 1 && nm_is_upper(word->text.data[1]);
+    }
+    return all_common || !shouted;
 }
 
 static bool has_regular_plural(const nm_term_word *word)
@@ -86,6 +92,7 @@ static bool describe_variant(addition *adding, const nm_span *span, nm_variant *
     const nm_term_word *head = &adding->words[span->last];
     variant->word_count = (uint8_t)(span->last - span->first + 1);
     variant->opens_sentence = adding->words[span->first].opens_sentence;
+    variant->plural = head->plural;
     variant->stays_plural = head->plural && !has_regular_plural(head);
     return (variant->text = keep_form(adding, span, AS_WRITTEN)) != NM_NONE &&
            keep_form(adding, span, CITATION_FORM) != NM_NONE &&
@@ -137,6 +144,7 @@ static bool count_open(addition *adding, const nm_span *span, uint32_t id)
     if (!(term->lengths & length) && !list_nested(adding, span, id))
         return false;
     term->lengths |= length;
+    term->leading += span->first == 0;
     if (!span->listable)
         return true;
     bool better_example = !term->listable || (span->alone && !term->alone);

@@ -17,6 +17,7 @@ typedef struct nm_term {
     nm_tally any;      /* the same, and as one closed word */
     uint32_t listable; /* of `open`: with tags that a term may have */
     uint32_t alone;    /* of those: not inside a longer compound */
+    uint32_t leading;  /* of `open`: with no adjective or modifier in front */
     uint32_t lengths;  /* a bit for each number of words that it has had */
     uint32_t variants; /* the last one added, or NM_NONE */
     uint32_t example;  /* in `texts`, and followed there by its document's name */
@@ -27,7 +28,8 @@ typedef struct nm_variant {
     uint32_t frequency, next;
     uint8_t word_count;
     bool opens_sentence; /* always, so far */
-    bool stays_plural;   /* in its citation form */
+    bool plural;
+    bool stays_plural; /* in its citation form */
 } nm_variant;
 
 /* A zeroed glossary is empty. */

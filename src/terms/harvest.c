@@ -22,6 +22,11 @@ static bool is_noun(const nomina_word *word)
     return strcmp(word->pos, "NOUN") == 0 || strcmp(word->pos, "PROPN") == 0;
 }
 
+static bool is_bare_number(const nomina_word *word)
+{
+    return !word->joins_next && strcmp(word->pos, "NUM") == 0;
+}
+
 static void close_gaps(nm_buffer *key, size_t start)
 {
     size_t end = key->length;
@@ -121,8 +126,12 @@ static layout lay_out(const nomina_compound *compound, bool adjectives)
     size_t proper = 0, first;
     while (compound->words[proper].end <= compound->start)
         proper++;
+    /* "90 mm Hg" is a measurement, of which the unit may be a term. */
+    while (proper + 1 < compound->word_count && is_bare_number(&compound->words[proper]))
+        proper++;
     for (first = proper; first && (adjectives || first == proper); first--)
-        if (nm_text_among(compound->words[first - 1].text, POINTING_ADJECTIVES))
+        if (nm_text_among(compound->words[first - 1].text, POINTING_ADJECTIVES) ||
+            is_bare_number(&compound->words[first - 1]))
             break;
     if (!adjectives && proper + 1 == compound->word_count)
         first = proper;

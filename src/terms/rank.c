@@ -85,8 +85,10 @@ static double termhood(const nm_entry *entry, const nesting *in)
     double frequency = entry->frequency;
     double unnested = frequency - 0.9 * fmin(in->commonest, frequency);
     double domain_share = isnan(entry->keyness) ? 1 : 1 / (1 + exp2(-entry->keyness));
-    double recurrence = (frequency - entry->documents + 1) / (frequency + 1);
-    return log2(entry->word_count) * unnested * domain_share * recurrence;
+    double recurrence = 0.2 + (frequency - entry->documents) / (frequency + 5);
+    double wholeness =
+        fmin(1, 4.0 * (entry->term->leading + 1) / (entry->term->open.frequency + 1));
+    return log2(entry->word_count) * unnested * wholeness * domain_share * recurrence;
 }
 
 /* Most of its occurrences must be tagged as a term, or one slip of the tagger would list it. */
@@ -122,30 +124,43 @@ static bool measure_nesting(const nm_glossary *glossary, nesting *nestings)
     return true;
 }
 
-static bool has_capital(const nm_glossary *glossary, const nm_variant *variant)
+/* A singular first, then anything but all capitals, then the commonest, then the fewest capitals.
+ */
+static uint64_t merit(const nm_glossary *glossary, const nm_variant *variant)
 {
-    return nm_is_upper(nm_glossary_text(glossary, variant->text + 1).data[0]);
+    nomina_text text = nm_glossary_text(glossary, variant->text + 1);
+    uint64_t capitals = 0;
+    bool lower = false;
+    for (size_t i = 0; i < text.length; i++) {
+        capitals += nm_is_upper(text.data[i]);
+        lower |= nm_is_lower(text.data[i]);
+    }
+    return (uint64_t)!variant->stays_plural << 41 | (uint64_t)lower << 40 |
+           (uint64_t)variant->frequency << 8 | (255 - NM_MIN(capitals, 255U));
 }
 
-static uint64_t merit(const nm_variant *variant)
-{
-    return (uint64_t)!variant->stays_plural << 32 | variant->frequency;
-}
-
-/* The commonest spelling in several words that has a singular; of equals, the first that was seen,
- * but lower case before capitals. */
+/* The best spelling in several words; of equals, the first that was seen. */
 static const nm_variant *main_variant(const nm_glossary *glossary, const nm_term *term)
 {
     const nm_variant *best = NULL;
     for (uint32_t id = term->variants; id != NM_NONE; id = glossary->variants.items[id].next) {
         const nm_variant *variant = &glossary->variants.items[id];
-        if (variant->word_count > 1 &&
-            (!best || merit(variant) > merit(best) ||
-             (merit(variant) == merit(best) &&
-              has_capital(glossary, variant) <= has_capital(glossary, best))))
+        if (variant->word_count > 1 && (!best || merit(glossary, variant) >= merit(glossary, best)))
             best = variant;
     }
     return best;
+}
+
+/* A term that is common, yet never singular, has no singular: "human rights". */
+static nomina_text citation_form(const nm_glossary *glossary, const nm_term *term,
+                                 const nm_variant *main)
+{
+    enum { COMMON = 10 };
+    bool always_plural = main->frequency >= COMMON;
+    for (uint32_t id = term->variants; always_plural && id != NM_NONE;
+         id = glossary->variants.items[id].next)
+        always_plural = glossary->variants.items[id].plural;
+    return nm_glossary_text(glossary, main->text + !always_plural);
 }
 
 static int by_score(const void *first, const void *second)
@@ -171,7 +186,7 @@ static bool add_entries(const nm_glossary *glossary, const nomina_term_options *
         if (!variant || tally.frequency < options->min_frequency)
             continue;
         nm_entry entry = {.term = term,
-                          .text = nm_glossary_text(glossary, variant->text + 1),
+                          .text = citation_form(glossary, term, variant),
                           .key = nm_glossary_text(glossary, variant->text + 2),
                           .frequency = tally.frequency,
                           .documents = tally.documents,

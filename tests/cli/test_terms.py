@@ -58,6 +58,27 @@ def test_piece_of_a_longer_term_ranks_below_it(terms):
     assert list(terms(text=text)) == ["polymerase chain reaction", "chain reaction"]
 
 
+def test_term_that_is_always_modified_ranks_below_one_that_is_not(terms):
+    text = "".join(
+        f"We saw the {size} water tank.\n" * 3 for size in ("big", "small", "old", "new")
+    )
+    assert list(terms(text=text + "We saw the fuel pump.\n" * 10)) == ["fuel pump", "water tank"]
+
+
+def test_frequency_still_ranks_where_every_line_is_a_document(terms):
+    text = "We saw the brake pad wear sensor.\n" + "We saw the fuel pump.\n" * 4
+    assert list(terms(text=text)) == ["fuel pump", "brake pad wear sensor"]
+
+
+def test_capitals_of_a_warning_do_not_spell_the_term(terms):
+    text = "Drain the ENGINE OIL.\n" * 3 + "We drained the engine oil.\n"
+    assert terms(text=text)["engine oil"]["frequency"] == 4
+
+
+def test_common_term_that_is_never_singular_stays_plural(terms):
+    assert list(terms(text="We counted the side effects.\n" * 10)) == ["side effects"]
+
+
 def test_citation_form_is_singular_with_its_own_capitals(terms):
     text = "Brake pads are sold here.\nWe cleaned the café tables.\nWe counted the DNA samples.\n"
     assert set(terms(text=text)) == {"brake pad", "café table", "DNA sample"}
