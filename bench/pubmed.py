@@ -41,7 +41,7 @@ def write_xml(path: Path, sample: str, tag: str, rows: list[list[str]]) -> int:
 
 
 def main() -> None:
-    rows = [row.split("\t") for row in medline_rows(every=5)]
+    rows = [row.split("\t") for row in medline_rows(every=10)]
     text = "".join(f"{title}\n\n{abstract}\n\n" for _, title, abstract in rows)
     words = len(text.split())
     with tempfile.TemporaryDirectory() as folder:

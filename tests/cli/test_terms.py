@@ -66,8 +66,8 @@ def test_term_that_is_always_modified_ranks_below_one_that_is_not(terms):
 
 
 def test_frequency_still_ranks_where_every_line_is_a_document(terms):
-    text = "We saw the brake pad wear sensor.\n" + "We saw the fuel pump.\n" * 4
-    assert list(terms(text=text)) == ["fuel pump", "brake pad wear sensor"]
+    text = "We saw the fuel tank cover plate.\n" + "We saw the fuel pump.\n" * 4
+    assert list(terms(text=text)) == ["fuel pump", "fuel tank cover plate"]
 
 
 def test_capitals_of_a_warning_do_not_spell_the_term(terms):
