@@ -1,4 +1,5 @@
 /* Glossaries for other tools: TBX-Basic for termbases, and synonyms for Solr and Elasticsearch. */
+#include "english/inflection.h"
 #include "io/escape.h"
 #include "terms/formats.h"
 
@@ -117,18 +118,48 @@ static void add_synonym(const nm_term_writing *writing, nomina_text text, bool f
     }
 }
 
+/* A query speaks of things in general: "repair of engines" for "repair of an engine". Absent unless
+ * the paraphrase ends in an article and the whole modifier. */
+static nomina_text generic_paraphrase(const nomina_compound *compound, nm_buffer *generic)
+{
+    const nomina_link *link = nm_term_link(compound);
+    nomina_text phrase = compound->paraphrase;
+    if (compound->link_count == 0)
+        return NM_NO_TEXT;
+    nomina_text modifier = nm_text_slice(compound->text, 0, compound->words[link->modifier].end);
+    if (phrase.length < modifier.length ||
+        !nm_text_equal(nm_text_slice(phrase, phrase.length - modifier.length, phrase.length),
+                       modifier))
+        return NM_NO_TEXT;
+    phrase.length -= modifier.length;
+    size_t article = nm_text_ends_with(phrase, " a ")    ? 2
+                     : nm_text_ends_with(phrase, " an ") ? 3
+                                                         : 0;
+    if (!article)
+        return NM_NO_TEXT;
+    nm_buffer_add(generic, nm_text_slice(phrase, 0, phrase.length - article));
+    nm_buffer_add(generic, modifier);
+    nm_make_plural(generic);
+    return nm_buffer_text(generic);
+}
+
 /* A line of equivalents, for a term that has any. */
 static void write_synonyms(const nm_term_writing *writing)
 {
     const nomina_compound *compound = writing->compound;
     nomina_text synonyms[NM_MOST_VARIANTS + 2];
+    nm_buffer generic = {0};
     size_t count = list_spellings(writing, synonyms);
-    synonyms[count] = compound->paraphrase;
+    synonyms[count] = generic_paraphrase(compound, &generic);
+    if (!synonyms[count].data)
+        synonyms[count] = compound->paraphrase;
     count += nm_term_link(compound)->relation.data && synonyms[count].length &&
              !nm_text_equal_ignoring_case(synonyms[count], synonyms[0]);
     for (size_t i = 0; count > 1 && i < count; i++)
         add_synonym(writing, synonyms[i], i == 0);
     nm_buffer_add_string(writing->out, count > 1 ? "\n" : "");
+    writing->out->failed |= generic.failed;
+    nm_buffer_free(&generic);
 }
 
 const nm_term_format nm_synonym_format = {"synonyms|solr|elasticsearch", "synonyms|solr", NULL,

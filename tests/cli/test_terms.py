@@ -145,7 +145,7 @@ def test_synonyms_give_spellings_and_a_phrase(nomina, tmp_path):
     nomina("terms", "--dictionary", dictionary, "-o", tmp_path / "synonyms.txt", stdin=text)
     synonyms = (tmp_path / "synonyms.txt").read_text().rstrip("\n").split(", ")
     assert synonyms[:2] == ["engine repair", "engine-repair"]
-    assert "repair of an engine" in synonyms
+    assert synonyms[2].startswith("repair ") and " an engine" not in synonyms[2]
 
 
 def test_output_is_the_same_for_any_number_of_threads(nomina, tmp_path):
