@@ -95,6 +95,17 @@ def table_7(pairs: Experiment) -> None:
     print_table(f"Table 7: two nouns ({len(pairs.test):,} compounds)", header, rows)
 
 
+def bank_table(relations: Path) -> None:
+    rows = []
+    for inventory, test in [("barker", "kim-baldwin/test"), ("tratz", "tratz/fine-random/test.tsv")]:
+        command = ["eval", "--format=jsonl", "--relations", inventory, str(relations / test)]
+        reports = [nomina_json(*command, "--k", k)[0] for k in ("1", "10")]
+        figures = [reports[0]["baseline"], *(report["accuracy"] for report in reports)]
+        rows.append([test, *(100.0 * figure for figure in figures)])
+    header = ["test set", "its majority class", "k = 1", "k = 10"]
+    print_table("With the shipped bank as examples (not in the paper)", header, rows)
+
+
 def read_semeval(path: Path, senses: dict[str, str], tagged: bool) -> Iterator[Row]:
     """Each pair, as senses or as words, in its sentence's order; its label is true or false."""
     pattern = (
@@ -253,6 +264,7 @@ def main() -> None:
     sets = {name: read_triples(gold / f"brackets/{name}.tsv") for name in ("general", "biomedical")}
     print("## Kim & Baldwin (2013)")
     table_7(Experiment(train, test))
+    bank_table(gold / "relations")
     table_8(gold / "relations/semeval2007")
     tables_10_and_11(sets["general"] + sets["biomedical"], train)
     table_12(sets, train)
