@@ -97,9 +97,13 @@ def table_7(pairs: Experiment) -> None:
 
 def bank_table(relations: Path) -> None:
     rows = []
-    for inventory, test in [("barker", "kim-baldwin/test"), ("tratz", "tratz/fine-random/test.tsv")]:
-        command = ["eval", "--format=jsonl", "--relations", inventory, str(relations / test)]
-        reports = [nomina_json(*command, "--k", k)[0] for k in ("1", "10")]
+    for inventory, test in [
+        ("barker", "kim-baldwin/test"),
+        ("tratz", "tratz/fine-random/test.tsv"),
+    ]:
+        labelled = "\n".join(re.findall(".*\t.*", (relations / test).read_text()))
+        command = ["eval", "--format=jsonl", "--method=neighbour", "--relations", inventory, "-"]
+        reports = [nomina_json(*command, "--k", k, stdin=labelled)[0] for k in ("1", "10")]
         figures = [reports[0]["baseline"], *(report["accuracy"] for report in reports)]
         rows.append([test, *(100.0 * figure for figure in figures)])
     header = ["test set", "its majority class", "k = 1", "k = 10"]
@@ -165,9 +169,9 @@ def outer_pair(row: Row) -> Row:
     return Row((row.words[row.branching == "left"], row.words[2]), row.labels)
 
 
-def tables_10_and_11(triples: list[Row], pairs: list[Row]) -> None:
+def tables_10_and_11(triples: list[Row]) -> None:
     labelled = [row for row in triples if row.labels]
-    whole = [Experiment(train + pairs, test) for train, test in folds(labelled)]
+    whole = [Experiment(train, test) for train, test in folds(labelled)]
     halved = [
         Experiment(list(map(outer_pair, train)), list(map(outer_pair, test)))
         for train, test in folds(labelled)
@@ -191,7 +195,10 @@ def coverage_and_accuracy(outcomes: list[tuple[str, bool]], deciders: set[str]) 
     return f"{share:.1f} / {accuracy:.1f} ({percent(decided):.1f})" if decided else "-"
 
 
-def table_12(sets: dict[str, list[Row]], pairs: list[Row]) -> None:
+def table_12(sets: dict[str, list[Row]]) -> None:
+    """The bank supplies the pairs, since agreement needs pairs and triples labelled alike."""
+    bank = [line.split("\t") for line in (ROOT / "models/examples.tsv").read_text().splitlines()]
+    pairs = [Row(tuple(row[0].split()), (row[1],)) for row in bank if row[0].count(" ") == 1]
     paper = {
         "adjacency+agreement": ["87.1 / 60.2", "93.1 / 64.2", "99.7 / 71.2", "100.0 / 71.2"],
         "dependency+agreement": ["64.9 / 56.0", "81.3 / 65.8", "99.8 / 74.0", "99.9 / 74.1"],
@@ -266,8 +273,8 @@ def main() -> None:
     table_7(Experiment(train, test))
     bank_table(gold / "relations")
     table_8(gold / "relations/semeval2007")
-    tables_10_and_11(sets["general"] + sets["biomedical"], train)
-    table_12(sets, train)
+    tables_10_and_11(sets["general"] + sets["biomedical"])
+    table_12(sets)
     draw_figures(Experiment(train, test), ROOT / "docs/figures")
 
 

@@ -35,7 +35,7 @@ def main() -> None:
     variants = ["wup --mean", "lin --unsmoothed", "jcn --unsmoothed"]
     for measure in MEASURES + variants:
         correlations = [
-            spearmanr(scores(name, "-m", *measure.split()), column(name, "score"))[0]
+            spearmanr(scores(name, "--pos=noun", "-m", *measure.split()), column(name, "score"))[0]
             for name in ("rg65.tsv", "simlex-nouns.tsv")
         ]
         print(f"| `{measure}` | {correlations[0]:.3f} | {correlations[1]:.3f} |", flush=True)

@@ -359,7 +359,7 @@ typedef struct nomina_measure_options {
     /* For res, jcn and lin: an ic-*.dat file or a counts file. NULL is WordNet's SemCor counts. */
     const char *counts;
     /* "noun", "verb", "adjective" or "adverb", for terms that do not say. NULL compares nouns if
-     * both terms can be nouns, else verbs. */
+     * both terms can be nouns, else verbs; lesk, vector and hso use every sense. */
     const char *part_of_speech;
     bool mean;       /* of all pairs of senses, in place of the best pair */
     bool unsmoothed; /* do not add one to the count of each concept */

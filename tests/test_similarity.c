@@ -235,6 +235,7 @@ static void hso_counts_links_and_turns(void **state)
     assert_score("dog.n.01", "canine.n.02", 8 - 1);
     assert_score("dog.n.01", "wolf.n.01", 8 - 2 - 1);
     assert_score("hot.a.01", "cold.a.01", 16);
+    assert_score("hot", "cold", 16); /* although "cold" is first of all a noun */
     assert_score("dog.n.01", "hunting_dog.n.01", 16);
     assert_score("dog.n.01", "justice.n.01", 0);
 }

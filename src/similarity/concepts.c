@@ -29,8 +29,16 @@ static const nm_model *open_model(nm_shelf *shelf, const char *name, nomina_erro
     struct stat status;
     if (!name || strcmp(name, "wordnet") == 0)
         return nm_wordnet_model(shelf, error);
-    if (!nm_is_installed(name) && stat(name, &status) == 0 && S_ISDIR(status.st_mode))
+    bool installed = nm_is_installed(name), exists = stat(name, &status) == 0;
+    if (!installed && exists && S_ISDIR(status.st_mode))
         return compile_folder(shelf, name, error);
+    if (!installed && !exists) {
+        nm_set_error(error, NOMINA_BAD_MODEL,
+                     "there is no taxonomy \"%s\"; give a file, a WordNet folder, or a name that "
+                     "`nomina data install` has installed",
+                     name);
+        return NULL;
+    }
     return nm_shelf_named(shelf, name, NM_TAXONOMY_KIND, error);
 }
 

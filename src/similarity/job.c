@@ -9,6 +9,7 @@
 #include "similarity/targets.h"
 
 enum { PAIRS_AT_ONCE = 256, WRITE_SIZE = 64 << 10, DOUBLE_DECIMALS = 9, FLOAT_DECIMALS = 6 };
+enum { LARGE_SCORE = 1000000 }; /* its decimals would be noise */
 
 /* No English word is among these, so a first row of data is never taken for a header. */
 #define FIRST_NAMES "word1|word 1|term1|term 1|sense1|sense 1|w1"
@@ -43,7 +44,7 @@ static void add_score(nm_buffer *results, double score, unsigned decimals, char 
     if (isnan(score))
         nm_buffer_add(results, NM_TEXT("NA"));
     else
-        nm_buffer_add_decimal(results, score, decimals);
+        nm_buffer_add_decimal(results, score, score < LARGE_SCORE ? decimals : 1);
     nm_buffer_add_char(results, end);
 }
 

@@ -8,8 +8,7 @@
 #include "similarity/relatedness.h"
 
 /* A term has a reading in each hierarchy, as a noun and as a verb, and two terms are compared in
- * the first that both have. Measures without a hierarchy have one reading: the first part of speech
- * that the term can be. */
+ * the first that both have. Measures without a hierarchy have one reading, with all its senses. */
 enum { NM_READINGS = NM_MOST_HIERARCHIES };
 
 struct nomina_measure {

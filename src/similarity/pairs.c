@@ -16,9 +16,7 @@ bool nm_scorer_add_senses(nomina_scorer *scorer, const nm_term_name *name, uint3
 {
     const nomina_measure *measure = scorer->measure;
     uint32_t wanted = name->part != NM_NONE ? name->part : measure->part;
-    size_t before = senses->count;
-    for (uint32_t part = 0; part < measure->concepts.part_count && senses->count == before;
-         part++) {
+    for (uint32_t part = 0; part < measure->concepts.part_count; part++) {
         const nm_hierarchy *hierarchy = &measure->hierarchies[reading];
         bool usable = !measure->hierarchy_count ||
                       (part == reading && (hierarchy->formula < NM_RES || hierarchy->information));
