@@ -209,7 +209,7 @@ def table_12(sets: dict[str, list[Row]]) -> None:
     for method, figures in paper.items():
         outcomes: dict[Row, tuple[str, bool]] = {}
         for train, test in folds([row for some in sets.values() for row in some]):
-            options = ["--bracketing", method, "--method", "none"]
+            options = ["--bracketing", method]
             for row, result in zip(
                 test, Experiment(train + pairs, test).run(*options), strict=True
             ):

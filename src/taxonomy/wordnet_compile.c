@@ -6,6 +6,7 @@ typedef struct compiler {
     nm_taxonomy_builder builders[NM_WORDNET_POS_COUNT];
     nm_model_writer *writer;
     nm_buffer text;
+    nm_id_array above;
 } compiler;
 
 static nomina_text folded(compiler *compiler, nomina_text word)
@@ -63,15 +64,32 @@ static uint32_t member_word(compiler *compiler, nm_wordnet_pos pos, uint32_t id,
 
 static bool is_hypernym(const nm_source_pointer *pointer) { return pointer->symbol[0] == '@'; }
 
-/* WordNet 3.0's verbs "inhibit" and "restrain" are each other's hypernym. Of such a pair, the link
- * from the earlier synset is dropped. */
-static bool closes_cycle(const nm_source_part *part, uint32_t id, uint32_t parent)
+static void note_hypernym(compiler *compiler, nm_wordnet_pos pos, uint32_t synset)
 {
-    const nm_source_synset *above = &part->synsets.items[parent];
-    for (uint32_t i = 0; id < parent && i < above->pointer_count; i++)
-        if (is_hypernym(&above->pointers[i]) &&
-            above->pointers[i].offset == part->synsets.items[id].offset)
+    for (size_t i = 0; i < compiler->above.count; i++)
+        if (compiler->above.items[i] == synset)
+            return;
+    compiler->builders[pos].failed |= !nm_array_push(&compiler->above, synset);
+}
+
+/* WordNet 3.0's verbs "inhibit" and "restrain" are each other's hypernym, and other WordNets have
+ * longer cycles. Of each, the link from its earliest synset is dropped. */
+static bool closes_cycle(compiler *compiler, nm_wordnet_pos pos, uint32_t id, uint32_t parent)
+{
+    const nm_source_part *part = &compiler->source.parts[pos];
+    compiler->above.count = 0;
+    note_hypernym(compiler, pos, parent);
+    for (size_t next = 0; next < compiler->above.count; next++) {
+        uint32_t reached = compiler->above.items[next];
+        if (reached == id)
             return true;
+        if (reached < id || reached == NM_NONE)
+            continue;
+        const nm_source_synset *synset = &part->synsets.items[reached];
+        for (uint32_t i = 0; i < synset->pointer_count; i++)
+            if (is_hypernym(&synset->pointers[i]) && synset->pointers[i].pos == pos)
+                note_hypernym(compiler, pos, nm_source_synset_at(part, synset->pointers[i].offset));
+    }
     return false;
 }
 
@@ -86,8 +104,7 @@ static bool link_pointer(compiler *compiler, nm_wordnet_pos pos, uint32_t id,
     to->pos = (uint8_t)from->pos;
     to->source_word = member_word(compiler, pos, id, from->source_member);
     to->target_word = member_word(compiler, from->pos, to->target, from->target_member);
-    if (is_hypernym(from) && from->pos == pos &&
-        !closes_cycle(&compiler->source.parts[pos], id, to->target))
+    if (is_hypernym(from) && from->pos == pos && !closes_cycle(compiler, pos, id, to->target))
         nm_taxonomy_add_parent(&compiler->builders[pos], id, to->target);
     return true;
 }
@@ -209,5 +226,6 @@ bool nm_wordnet_compile(const char *folder, const char *output, nomina_error *er
         nm_taxonomy_builder_free(&compiler.builders[pos]);
     nm_wordnet_source_free(&compiler.source);
     nm_buffer_free(&compiler.text);
+    nm_array_free(&compiler.above);
     return ok;
 }

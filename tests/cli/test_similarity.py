@@ -82,6 +82,14 @@ def test_a_wordnet_folder_is_a_taxonomy(nomina, small_wordnet, measure, expected
     assert float(result.stdout.split("\t")[2]) == pytest.approx(expected)
 
 
+def test_a_cycle_of_hypernyms_is_cut_at_its_earliest_synset(nomina, small_wordnet):
+    data = small_wordnet / "data.noun"
+    data.write_text(data.read_text().replace("thing 0 000", "thing 0 001 @ 00000200 n 0000"))
+    assert path(nomina, "--taxonomy", small_wordnet, "thing", "saw").stdout.endswith(
+        "0.333333333\n"
+    )
+
+
 def test_information_content_comes_from_a_counted_corpus(nomina, small_wordnet):
     corpus, counts = small_wordnet / "corpus.conllu", small_wordnet / "counts.nomina"
     nouns = ["thing"] * 6 + ["saw", "drill"]
