@@ -142,7 +142,7 @@ static bool read_sentence(void *state, nm_reading *reading, nomina_error *error)
             return nm_stream_fail(reading->stream, error, "the sentence is over %d MiB; split it",
                                   NM_LONGEST_LINE >> 20);
         const char *fault = NULL;
-        if (line.data[0] == '#')
+        if (nm_text_starts_with(line, "#"))
             read_comment(self, reading, line);
         else if (!self->bad && (fault = read_token(self, reading, line)))
             nm_bad_record(reading, nm_stream_line_number(reading->stream),

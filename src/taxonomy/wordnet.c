@@ -107,8 +107,7 @@ size_t nm_wordnet_base_forms(const nm_wordnet *wordnet, nomina_text form,
         if (!nm_text_ends_with(form, rule->suffix))
             continue;
         size_t stem = form.length - strlen(rule->suffix);
-        memcpy(base, form.data, stem);
-        memcpy(base + stem, rule->ending, strlen(rule->ending) + 1);
+        stpcpy(mempcpy(base, form.data, stem), rule->ending);
         count = add_base_form(words, count, nm_strings_find(listed, nm_text_of(base)));
     }
     return count;

@@ -133,11 +133,12 @@ static bool add_phrasal(lexicon *lexicon, nomina_text noun)
             size_t cut = leading ? particle.length : noun.length - particle.length;
             nomina_text halves[] = {nm_text_slice(noun, 0, cut),
                                     nm_text_slice(noun, cut, noun.length)};
+            if (!nm_text_equal(halves[!leading], particle))
+                continue;
             nm_buffer *verb = &lexicon->folded;
             nm_buffer_clear(verb);
             nm_buffer_format(verb, "%.*s %.*s", NM_SHOW(halves[leading]), NM_SHOW(particle));
-            if (nm_text_equal(halves[!leading], particle) &&
-                is_wordnet_verb(verbs, nm_buffer_text(verb))) {
+            if (is_wordnet_verb(verbs, nm_buffer_text(verb))) {
                 add_unlinked(lexicon, noun, nm_buffer_text(verb), NM_NAMES_EVENT | NM_GUESSED);
                 return true;
             }
