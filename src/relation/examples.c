@@ -31,10 +31,12 @@ static bool add_label(nm_examples *examples, nomina_text label)
 
 static bool add_row(nm_examples *examples, const nm_labelled_set *set, const nm_labelled *row)
 {
-    nomina_text words[NM_WIDEST_EXAMPLE] = {row->modifier, row->modifier, row->head};
-    if (examples->width == 3)
+    nomina_text words[NM_WIDEST_EXAMPLE] = {row->modifier, row->head, row->head};
+    if (examples->width == 3) {
+        words[1] = row->modifier;
         words[0] = nm_text_next_word(&words[1]);
-    bool ok = add_words(examples, words + NM_WIDEST_EXAMPLE - examples->width);
+    }
+    bool ok = add_words(examples, words);
     for (uint32_t i = 0; ok && i < row->labels.count; i++)
         ok = add_label(examples, nm_strings_get(&set->labels.strings, row->labels.items[i]));
     return ok;
