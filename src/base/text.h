@@ -24,7 +24,8 @@ static inline nomina_text nm_text_slice(nomina_text text, size_t start, size_t e
 
 static inline bool nm_text_equal(nomina_text a, nomina_text b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+    return a.length == b.length &&
+           (a.length == 0 || (a.data && b.data && memcmp(a.data, b.data, a.length) == 0));
 }
 
 static inline bool nm_text_is(nomina_text text, const char *string)

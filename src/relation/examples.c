@@ -7,7 +7,7 @@
 static bool add_words(nm_examples *examples, const nomina_text *words)
 {
     nm_example example = {.first_label = (uint32_t)examples->label_ids.count};
-    for (uint32_t i = 0; i < examples->width; i++) {
+    for (uint32_t i = 0; i < NM_MIN(examples->width, (uint32_t)NM_WIDEST_EXAMPLE); i++) {
         nm_buffer_clear(&examples->folded);
         nm_buffer_add_folded(&examples->folded, words[i]);
         example.words[i] = nm_intern(&examples->words[i], nm_buffer_text(&examples->folded));
