@@ -1,3 +1,4 @@
+#include "bracket/tree.h"
 #include "korean/senses.h"
 #include "korean/stages.h"
 #include "korean/wording.h"
@@ -93,17 +94,10 @@ static void describe_word(nm_analysis *analysis, nomina_word *word, const nm_ko_
         list_readings(analysis, word, lexicon, noun);
 }
 
-/* The left part of a span ends with the first noun that is tied to the span's head. */
-static void split_span(nm_splits splits, const nm_ko_sentence *sentence, int first, int last)
+static double is_tied(const void *sentence, size_t first, size_t modifier, size_t head)
 {
-    while (first < last) {
-        int split = first;
-        while (split + 1 < last && sentence->parts[split].head < last)
-            split++;
-        splits[first][last] = (uint8_t)split;
-        split_span(splits, sentence, first, split);
-        first = split + 1;
-    }
+    (void)first;
+    return ((const nm_ko_sentence *)sentence)->parts[modifier].head == (int)head;
 }
 
 static void describe_verb(nm_analysis *analysis, nomina_link *link, const nm_ko_sentence *sentence,
@@ -166,11 +160,7 @@ static void interpret(const void *state, void *scratch_state, nm_analysis *analy
     nm_ko_choose_senses(sentence, work->nouns, self->method, !analysis->given);
     for (size_t i = 0; i < compound->word_count; i++)
         describe_word(analysis, &compound->words[i], &self->known->lexicon, &work->nouns[i]);
-    if (!compound->link_count) {
-        nm_splits splits;
-        split_span(splits, sentence, 0, sentence->count - 1);
-        nm_set_tree(analysis, compound, splits);
-    }
+    nm_set_best_tree(analysis, compound, is_tied, sentence);
     for (size_t i = 0; i < compound->link_count; i++)
         describe_link(analysis, &compound->links[i], sentence);
     nm_ko_add_sentence(nm_begin_text(analysis), sentence);

@@ -33,10 +33,10 @@ static bool find_landmarks(nm_ko_lexicon *lexicon)
     const struct {
         uint32_t *code;
         const char *name;
-    } wanted[] = {
-        {&codes->concrete, "concrete"},        {&codes->agent, "agent"}, {&codes->person, "person"},
-        {&codes->job_title, "job-title"},      {&codes->place, "place"}, {&codes->time, "time"},
-        {&codes->organisation, "organisation"}};
+    } wanted[] = {{&codes->concrete, "concrete"},   {&codes->agent, "agent"},
+                  {&codes->group, "group"},         {&codes->person, "person"},
+                  {&codes->job_title, "job-title"}, {&codes->place, "place"},
+                  {&codes->time, "time"},           {&codes->organisation, "organisation"}};
     for (size_t i = 0; i < NM_COUNT(wanted); i++)
         if ((*wanted[i].code = nm_ko_code_named(lexicon, nm_text_of(wanted[i].name))) == NM_NONE)
             return false;

@@ -63,7 +63,7 @@ typedef struct nm_ko_weights {
 
 /* The codes that the rules of recovery speak of. */
 typedef struct nm_ko_landmarks {
-    uint32_t concrete, agent, person, job_title, place, time, organisation;
+    uint32_t concrete, agent, group, person, job_title, place, time, organisation;
 } nm_ko_landmarks;
 
 typedef struct nm_ko_lexicon {

@@ -25,8 +25,9 @@ static bool may_name_a_person(const nm_ko_sentence *sentence, int noun)
 
 static bool is_title(const nm_ko_sentence *sentence, int noun)
 {
-    return !sentence->nouns[noun].is_name &&
-           has_code(sentence, noun, sentence->known->lexicon.landmarks.person);
+    const nm_ko_landmarks *codes = &sentence->known->lexicon.landmarks;
+    return !sentence->nouns[noun].is_name && has_code(sentence, noun, codes->agent) &&
+           !has_code(sentence, noun, codes->group);
 }
 
 bool nm_ko_is_titled_name(const nm_ko_sentence *sentence, int noun)

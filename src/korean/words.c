@@ -125,10 +125,14 @@ static bool is_one_word(const nm_ko_word *last, const nm_ko_word *word,
                              segmenter, nm_ko_letters_text(letters, last->first, word->core_end));
 }
 
-/* 2.5m and 10kg, but not 5G or 3D. */
+/* 2.5m, 10kg and 2GB, but not 5G or 3D. */
 static bool is_measurement(nomina_text text)
 {
-    return nm_is_digit(text.data[0]) && nm_is_lower(text.data[text.length - 1]);
+    if (text.length < 2 || !nm_is_digit(text.data[0]))
+        return false;
+    return nm_is_lower(text.data[text.length - 1]) ||
+           nm_text_among(nm_text_slice(text, text.length - 2, text.length),
+                         "KB|MB|GB|TB|MW|GW|KM|KG");
 }
 
 /* A syllable after a number or a unit (1곳, 2차전, 15점 차) is part of a quantity, and "vs" is no
@@ -147,6 +151,16 @@ static bool is_no_word(const nm_ko_word *word, const nm_ko_letters *letters)
                              : follows_number || follows_unit;
 }
 
+/* News agencies end a headline with (종합) or (종합2보), whose brackets corpora often strip. */
+static bool is_wire_tag(const nm_ko_word *word, const nm_ko_letters *letters)
+{
+    size_t end = word->first + 2;
+    if (end > word->end || !nm_text_is(nm_ko_letters_text(letters, word->first, end), "종합"))
+        return false;
+    const nm_ko_letter *next = &letters->items[end];
+    return next->after_break || (next->script == NM_KO_DIGITS && next[1].key == U'보');
+}
+
 /* After a noun, 등 means "and so on", and 서 is how headlines write 에서 (but 답변서 is a word). */
 static bool is_function_word(const nm_ko_word *last, const nm_ko_word *word,
                              const nm_ko_segmenter *segmenter, const nm_ko_letters *letters)
@@ -154,6 +168,8 @@ static bool is_function_word(const nm_ko_word *last, const nm_ko_word *word,
     nomina_text text = nm_ko_letters_text(letters, word->first, word->end);
     if (letters->items[word->first].after_space)
         return nm_text_is(text, "등");
+    if (is_wire_tag(word, letters))
+        return true;
     return nm_text_is(text, "서") && word->tail == NM_KO_OTHER &&
            nm_strings_find(segmenter->words, nm_ko_letters_text(letters, last->first, word->end)) ==
                NM_NONE;

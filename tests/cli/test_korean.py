@@ -80,6 +80,7 @@ def test_both_readings_of_the_papers_error_are_scored(interpret):
         ("경제적 가치", "경제적인 가치이다"),
         ("국제 대회", "국제 대회이다"),
         ("문 대통령", "문 대통령이다"),
+        ("정현백 장관 발언", "정현백 장관이 발언하다"),
     ],
 )
 def test_cases_and_blocked_rules(interpret, compound, sentence):
@@ -127,6 +128,8 @@ def test_hanja_settle_the_sense(interpret):
         ("깊이 2.5m 구덩이를 팠다.", []),
         ("경제 정책\n\n환경 문제", [["경제", "정책"], ["환경", "문제"]]),
         ("the quick brown fox", []),
+        ("2GB 요금제 출시", [["요금제", "출시"]]),
+        ("사회당 총선 승리종합", [["사회당", "총선", "승리"]]),
     ],
 )
 def test_compounds_in_text(find, text, compounds):
@@ -203,3 +206,10 @@ def test_accuracy_on_the_development_set(nomina, corpora):
         for row, result in zip(rows, results, strict=True)
     )
     assert right >= 0.85 * len(rows)
+
+
+def test_a_dictionary_fixes_terms_and_trees(interpret, tmp_path):
+    path = tmp_path / "terms.csv"
+    path.write_text("term,action\n교통 안전,whole\n[국회 [연설 불허]],\n")
+    assert interpret("교통 안전 교육", "--dictionary", path)["bracketing"] == "[교통_안전 교육]"
+    assert interpret("국회 연설 불허", "--dictionary", path)["bracketing"] == "[국회 [연설 불허]]"
