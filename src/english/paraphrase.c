@@ -2,11 +2,22 @@
 
 #include "english/paraphrase_phrase.h"
 #include "english/paraphrase_ranking.h"
+#include "english/senses.h"
 
 typedef struct paraphraser {
     nm_usage_sources sources;
     size_t ranked;
 } paraphraser;
+
+/* The first clause of a fixed expression's definition, without its field: "(computing) ...". */
+static nomina_text definition_of(const nomina_compound *compound)
+{
+    const nomina_link *link = nm_link_over(compound, 0, compound->word_count - 1);
+    nomina_text rest = link ? nm_lexicalised_gloss(link) : NM_NO_TEXT, clause = NM_NO_TEXT;
+    if (nm_text_starts_with(rest, "("))
+        nm_text_next_field(&rest, ')', &clause);
+    return nm_text_next_field(&rest, ';', &clause) ? nm_text_trim(clause) : NM_NO_TEXT;
+}
 
 static void paraphrase(const void *self, void *scratch, nm_analysis *analysis,
                        nomina_compound *compound)
@@ -19,7 +30,9 @@ static void paraphrase(const void *self, void *scratch, nm_analysis *analysis,
     }
     const nomina_link *outer = nm_outer_link(&phrasing);
     nm_wording wording = outer ? nm_best_wording(&phrasing, outer) : (nm_wording){0};
-    compound->paraphrase = nm_phrase_with(&phrasing, outer, &wording);
+    nomina_text definition = definition_of(compound);
+    compound->paraphrase =
+        definition.length ? definition : nm_phrase_with(&phrasing, outer, &wording);
     if (stage->ranked)
         nm_add_ranked_paraphrases(&phrasing, outer, &wording, stage->ranked, &compound->details);
     analysis->arena.failed |= phrasing.scratch->text.failed || phrasing.scratch->usages.text.failed;

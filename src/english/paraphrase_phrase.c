@@ -2,6 +2,7 @@
 
 #include "analysis/naming.h"
 #include "english/inflection.h"
+#include "english/senses.h"
 
 /* A longer chain of phrases is harder to read than the nouns themselves. */
 enum { MOST_LINKS_SPELT_OUT = 3 };
@@ -40,10 +41,13 @@ static const nomina_link *link_to_spell_out(const nm_phrasing *phrasing, size_t 
     return link;
 }
 
+/* An inner phrase. A term that the dictionary has, such as "stock market", is clearer left whole.
+ */
 static phrase plan_phrase(const nm_phrasing *phrasing, size_t first, size_t last, size_t room)
 {
     phrase phrase = {first, last, .link = room ? link_to_spell_out(phrasing, first, last) : NULL};
-    if (phrase.link && !phrasing->compound->words[phrase.link->modifier].joins_next)
+    if (phrase.link && !phrasing->compound->words[phrase.link->modifier].joins_next &&
+        !nm_is_listed(phrase.link))
         phrase.wording = nm_best_wording(phrasing, phrase.link);
     /* A "protein that is a suppressor" in the middle of a chain only lengthens it. */
     if (!phrase.wording.text.data || phrase.wording.form == NM_LIKE_HEAD)
@@ -77,6 +81,15 @@ static bool name_takes_the(nomina_text name, const nm_usage *usage)
     return nm_text_among(last, "Bank|Court|Council|Committee|Commission|Party|Army|Navy|Force|"
                                "Department|Ministry|Office|Agency|Association|Society|Institute|"
                                "League|Cup|War|Act|Empire|Church|Exchange|Fund|Organization");
+}
+
+/* A capital tells nothing at the start, or in a heading. */
+static bool is_written_as_name(const nomina_compound *compound, size_t index)
+{
+    nomina_text text = compound->words[index].text;
+    return has_tag(&compound->words[index], "PROPN") ||
+           (index && text.length > 1 && nm_is_upper(text.data[0]) && nm_is_lower(text.data[1]) &&
+            nm_is_lower(compound->words[compound->word_count - 1].text.data[0]));
 }
 
 static bool counts_its_head(const nm_phrasing *phrasing, const phrase *phrase)
@@ -117,11 +130,12 @@ static determiner determiner_of(const nm_phrasing *phrasing, const phrase *phras
         return word->plural || nm_text_among(phrasing->compound->words[phrase->first].text, "1|one")
                    ? AS_IT_IS
                    : MADE_PLURAL;
-    if (has_tag(word, "PROPN") || (noun->is_name && noun->kind & (NM_PLACE_KIND | NM_TIME_KIND)))
+    if (is_written_as_name(phrasing->compound, phrase->last) ||
+        (noun->is_name && noun->kind & (NM_PLACE_KIND | NM_TIME_KIND)))
         return name_takes_the(word->text, noun) ? WITH_THE : AS_IT_IS;
     /* "The price of oil", where "oil" says which price. */
     if (phrase->link && nm_text_is(phrase->wording.text, "of") && form != NM_LIKE_HEAD &&
-        !(noun->kind & (NM_PERSON_KIND | NM_GROUP_KIND | NM_THING_KIND)))
+        (form != NM_GENERIC || !(noun->kind & (NM_PERSON_KIND | NM_GROUP_KIND | NM_THING_KIND))))
         return WITH_THE;
     if (word->plural || form == NM_AS_WRITTEN || noun->countability == NM_MASS_NOUN)
         return AS_IT_IS;
@@ -156,7 +170,7 @@ static void add_word(nm_buffer *out, const nomina_compound *compound, size_t ind
     size_t start = out->length;
     nm_add_word_text(out, word->text, ' ');
     if (has_capital(word->text) && !has_capital(word->lemma) &&
-        !is_in_personal_name(compound, index))
+        !is_written_as_name(compound, index) && !is_in_personal_name(compound, index))
         for (size_t i = start; i < out->length; i++)
             out->data[i] = nm_to_lower(out->data[i]);
 }
@@ -230,7 +244,7 @@ static void add_modifier(const nm_phrasing *phrasing, const phrase *outer, bool 
 }
 
 /* A head that is a compound itself is spelt out where the outer wording cannot be misread as going
- * with the inner modifier: "bottle for water, made of plastic", but "tax policy of the state". */
+ * with the inner modifier: "bottle for juice, made of plastic", but "tax policy of the state". */
 static phrase plan_head(const nm_phrasing *phrasing, const phrase *whole)
 {
     const nomina_link *link = whole->link;

@@ -11,7 +11,7 @@ static const double GENERAL_SHARE = 0.5;
 static const double CORPUS_SHARE = 0.2;
 /* What a variant keeps of its wording's weight. */
 static const double AS_CLAUSE = 0.15;
-static const double OTHER_NUMBER = 0.4;
+static const double OTHER_NUMBER = 0.5;
 
 /* What can be said of almost any two nouns. */
 static const char GENERAL[] = "of *|for *|in 1|with *|on *|from *|related to *|that involve "

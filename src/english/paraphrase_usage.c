@@ -5,6 +5,10 @@
 
 enum { PLURAL, INDEFINITE, DEFINITE, BARE };
 
+/* They are their own lemmas, and stand bare as mass nouns do. */
+static const char ALWAYS_PLURAL[] =
+    "arms|cattle|clothes|customs|data|goods|media|people|personnel|police";
+
 /* With the share of each among the prepositions between nouns, and among all before a noun. */
 static const struct {
     const char *text;
@@ -97,7 +101,8 @@ static nm_usage usage_of(const nm_usage_sources *sources, nomina_text folded)
     usage.is_number = nm_text_among(
         folded, "one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred");
     usage.is_adverb = nm_text_among(folded, "home|today|tonight|tomorrow|yesterday");
-    judge_forms(&usage, sources, seems_countable);
+    if (!nm_text_among(nm_last_word(folded), ALWAYS_PLURAL))
+        judge_forms(&usage, sources, seems_countable);
     return usage;
 }
 

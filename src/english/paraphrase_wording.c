@@ -1,10 +1,11 @@
 #include "english/paraphrase_wording.h"
 
 #include "english/inflection.h"
+#include "english/senses.h"
 
 static const char NO_RELATION[] = "related to *";
 static const char OF_OBJECT[] = "of #|in #|on #|to #|for #";
-static const char OF_AGENT[] = "by *";
+static const char OF_AGENT[] = "by #";
 static const char OF_UNDERGOER[] = "of #|in #";
 
 void nm_phrasing_scratch_free(void *scratch)
@@ -174,21 +175,22 @@ bool nm_is_intransitive_verb(const nm_usage_sources *sources, nomina_text verb)
            0.45 * nm_pairs_first_total(&sources->voices, word);
 }
 
+static bool allows(const nm_phrasing *phrasing, const nm_relation *relation, nomina_text wording)
+{
+    return !relation || wording_called(parsed(phrasing, relation->wordings), wording);
+}
+
 /* A role speaks where the relation has room for it. "Clip for paper" already says what a paper
- * clip does to paper, and "clip of paper" would not. */
+ * clip does to paper, and "clip of paper" would not; nor is a price the agent of its increase. */
 static const char *notation_of(const nm_phrasing *phrasing, const nomina_link *link,
                                const nm_relation *relation)
 {
-    if (link->role == NOMINA_NO_ROLE)
-        return relation ? relation->wordings : NO_RELATION;
-    if (relation && !wording_called(parsed(phrasing, relation->wordings), NM_TEXT("of")))
-        return relation->wordings;
-    if (link->role == NOMINA_OBJECT)
+    if (link->role == NOMINA_OBJECT && allows(phrasing, relation, NM_TEXT("of")))
         return OF_OBJECT;
-    bool head_acts = phrasing->usages[link->head]->kind & (NM_PERSON_KIND | NM_THING_KIND);
-    return head_acts && relation                                    ? relation->wordings
-           : nm_is_intransitive_verb(phrasing->sources, link->verb) ? OF_UNDERGOER
-                                                                    : OF_AGENT;
+    if (link->role == NOMINA_SUBJECT &&
+        (!relation || nm_text_starts_with(nm_text_of(relation->wordings), "by ")))
+        return nm_is_intransitive_verb(phrasing->sources, link->verb) ? OF_UNDERGOER : OF_AGENT;
+    return relation ? relation->wordings : NO_RELATION;
 }
 
 static nm_wording with_preposition(const nm_phrasing *phrasing, const nomina_link *link,
@@ -222,9 +224,10 @@ static nomina_text label_as_wording(const nm_phrasing *phrasing, nomina_text lab
 nm_wording nm_best_wording(const nm_phrasing *phrasing, const nomina_link *link)
 {
     const nm_relation *relation = nm_relation_named(link->relation);
-    if (relation && !relation->wordings)
+    if ((relation && !relation->wordings) || nm_lexicalised_gloss(link).data)
         return (nm_wording){0};
-    if (link->role == NOMINA_PREP_OBJECT && link->preposition.data)
+    if (link->role == NOMINA_PREP_OBJECT && link->preposition.data &&
+        allows(phrasing, relation, link->preposition))
         return with_preposition(phrasing, link, link->preposition);
     nomina_text own =
         relation || !link->relation.data ? NM_NO_TEXT : label_as_wording(phrasing, link->relation);

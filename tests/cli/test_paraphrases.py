@@ -68,9 +68,9 @@ def test_two_nouns(interpret, compound, relation, expected):
             "manual for the repair of a bridge made of steel",
         ),
         (
-            "plastic water bottle",
-            {"water bottle": "PURPOSE", "plastic water bottle": MATERIAL},
-            "bottle for water, made of plastic",
+            "plastic juice bottle",
+            {"juice bottle": "PURPOSE", "plastic juice bottle": MATERIAL},
+            "bottle for juice, made of plastic",
         ),
         ("new steel bridge", {"steel bridge": MATERIAL}, "new bridge made of steel"),
         (
@@ -78,12 +78,21 @@ def test_two_nouns(interpret, compound, relation, expected):
             {"[electric motor] shaft": PART},
             "shaft of an electric motor",
         ),
-        ("five-year plan", {"[five year] plan": "MEASURE"}, "plan lasting five years"),
-        ("one-year plan", {"[one year] plan": "MEASURE"}, "plan lasting one year"),
+        ("five-day drought", {"[five day] drought": "MEASURE"}, "drought lasting five days"),
+        ("one-day truce", {"[one day] truce": "MEASURE"}, "truce lasting one day"),
     ],
 )
 def test_longer_compounds_follow_their_tree(interpret, compound, terms, expected):
     assert interpret(compound, terms)["paraphrase"] == expected
+
+
+def test_the_role_chooses_the_preposition(nomina):
+    results = nomina.json("interpret", "police investigation", "price increase", "car maker")
+    assert [result["paraphrase"] for result in results] == [
+        "investigation by police",
+        "increase in prices",
+        "maker of cars",
+    ]
 
 
 def test_every_word_of_the_longest_compound_is_kept_once(nomina):
