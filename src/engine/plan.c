@@ -9,6 +9,7 @@
 #include "english/abbreviations.h"
 #include "english/finder.h"
 #include "english/paraphrase.h"
+#include "english/senses.h"
 #include "korean/stages.h"
 #include "relation/analogy.h"
 #include "relation/classifier.h"
@@ -71,6 +72,7 @@ static bool plan_english(nomina_engine *engine, const nomina_options *options, n
     add(engine, &nm_dictionary_relations_stage, options->dictionary ? NM_NEED_RELATIONS : 0);
     add(engine, &nm_role_stage, NM_NEED_RELATIONS);
     add(engine, &nm_min_confidence_stage, options->min_confidence != 0 ? NM_NEED_RELATIONS : 0);
+    add(engine, &nm_english_senses, NM_NEED_SENSES | NM_BIT(NM_FIELD_PARAPHRASE));
     add(engine, &nm_english_paraphraser, NM_BIT(NM_FIELD_PARAPHRASE));
     return true;
 }
