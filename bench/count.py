@@ -3,7 +3,6 @@
 With --full it also counts all 64M words of Wikipedia.
 """
 
-import os
 import struct
 import subprocess
 import sys
@@ -40,11 +39,10 @@ def read_tuples(path: Path, tables: tuple[str, ...]) -> Tuples:
 
 def count(output: Path, *inputs: Path) -> tuple[float, float]:
     """Gives the CPU seconds and the peak megabytes of one thread."""
-    child = subprocess.Popen([NOMINA, "count", "--threads", "1", "-o", output, *inputs])
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        sys.exit("nomina count failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    timed = ["/usr/bin/time", "-f", "%U %S %M", NOMINA, "count", "--threads", "1", "-o"]
+    report = subprocess.run([*timed, output, *inputs], capture_output=True, text=True, check=True)
+    user, system, kilobytes = map(float, report.stderr.split()[-3:])
+    return user + system, kilobytes / 1024
 
 
 def without_lemma(line: str) -> str:
