@@ -102,6 +102,17 @@ static void a_certain_role_removes_a_relation_that_contradicts_it(void **state)
     assert_true(isnan(link.confidence));
 }
 
+static void a_sure_grammatical_relation_gives_its_role(void **state)
+{
+    (void)state;
+    const double doubtful[] = {0.2, 0.1, 0.1, 0.6};
+    nomina_link link = {.relation = NM_TEXT("SUBJECT"), .confidence = 0.9};
+    assert_int_equal(nm_reconcile(&link, doubtful, false, true), NM_AS_SUBJECT);
+    assert_int_equal(nm_reconcile(&link, (double[]){0, 0, 0, 1}, false, true), NM_AS_NOTHING);
+    link.confidence = 0.3;
+    assert_int_equal(nm_reconcile(&link, doubtful, false, true), NM_AS_NOTHING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +121,7 @@ int main(void)
         cmocka_unit_test(smoothing_follows_equations_3_1_to_3_3),
         cmocka_unit_test(the_surer_of_role_and_relation_wins),
         cmocka_unit_test(a_certain_role_removes_a_relation_that_contradicts_it),
+        cmocka_unit_test(a_sure_grammatical_relation_gives_its_role),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

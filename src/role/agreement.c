@@ -84,12 +84,26 @@ static void promote(nomina_link *link, size_t index)
     link->confidence = promoted.confidence;
 }
 
+/* A relation that is itself grammatical speaks against "none", as far as it is sure. */
+static nm_grammatical_role role_from_relation(const nomina_link *link,
+                                              const double probability[NM_ROLES_AND_NONE],
+                                              bool intransitive)
+{
+    if (!link->relation.data || !nm_text_among(link->relation, "SUBJECT|AGENT|OBJECTIVE|OBJECT"))
+        return NM_AS_NOTHING;
+    double doubted[NM_ROLES_AND_NONE];
+    memcpy(doubted, probability, sizeof doubted);
+    doubted[NM_AS_NOTHING] *= 1 - link->confidence;
+    return nm_likeliest_role(doubted, nm_roles_allowed_by(link->relation, intransitive) &
+                                          (SUBJECT | OBJECT));
+}
+
 nm_grammatical_role nm_reconcile(nomina_link *link, const double probability[NM_ROLES_AND_NONE],
                                  bool intransitive, bool relation_may_yield)
 {
     nm_grammatical_role wanted = nm_likeliest_role(probability, NM_EVERY_ROLE);
     if (wanted == NM_AS_NOTHING)
-        return wanted;
+        return role_from_relation(link, probability, intransitive);
     nm_grammatical_role granted =
         nm_likeliest_role(probability, nm_roles_allowed_by(link->relation, intransitive));
     if (granted == wanted || !relation_may_yield)
