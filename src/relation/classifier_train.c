@@ -130,6 +130,20 @@ static bool train_network(void *context, unsigned worker, nomina_error *error)
     return ok || nm_no_memory(error);
 }
 
+static void name_lone_labels(const training *training, const nm_scorecard *card)
+{
+    const nm_strings *labels = &training->set.labels.strings;
+    for (uint32_t id = 0; id < labels->count; id++) {
+        size_t rows = 0;
+        for (size_t row = 0; card->labels[id].gold < 2 && row < training->set.rows.count; row++)
+            rows += nm_labelled_accepts(&training->set.rows.items[row], id);
+        if (rows == 1)
+            nm_warn(&training->job->monitor,
+                    "only one row has the label \"%.*s\"; is it misspelt, or a column's name?",
+                    NM_SHOW(nm_text_prefix(nm_strings_get(labels, id), 60)));
+    }
+}
+
 static bool cross_validate(training *training, nomina_scores *scores)
 {
     size_t rows = training->set.rows.count, labels = training->task.label_count;
@@ -146,6 +160,8 @@ static bool cross_validate(training *training, nomina_scores *scores)
     }
     ok = ok && nm_scorecard_total(&card, (uint32_t)labels) &&
          nm_labelled_baseline(&training->set, &card.scores.baseline);
+    if (ok)
+        name_lone_labels(training, &card);
     *scores = card.scores;
     nm_scorecard_free(&card);
     return ok;

@@ -40,7 +40,8 @@ nm_table *nm_labelled_table(nm_stream *stream, nm_labelled_columns *columns, nom
 static nomina_text key_of(nm_labelled_set *set, nomina_text label)
 {
     nm_buffer_clear(&set->key);
-    nm_buffer_add_folded(&set->key, label);
+    nm_buffer_add_folded(&set->key,
+                         nm_text_slice(label, 0, label.length - nm_text_ends_with(label, ".")));
     return nm_buffer_text(&set->key);
 }
 
@@ -93,9 +94,27 @@ static bool parse_row(const nm_table *table, const nm_labelled_columns *columns,
     return true;
 }
 
+/* Without a header, "17, apple pie, material" would pass for a modifier, a head and a label. */
+static bool check_columns(const nm_labelled_set *set, size_t first_row, const nm_stream *stream,
+                          nomina_error *error)
+{
+    size_t rows = set->rows.count - first_row, phrases[2] = {0};
+    for (size_t i = first_row; i < set->rows.count; i++) {
+        const nm_labelled *row = &set->rows.items[i];
+        phrases[0] += strchr(row->modifier.data, ' ') != NULL;
+        phrases[1] += strchr(row->head.data, ' ') != NULL;
+    }
+    return rows < 10 || 10 * NM_MAX(phrases[0], phrases[1]) < 9 * rows ||
+           nm_fail(error, NOMINA_BAD_INPUT,
+                   "%s: column %d seems to hold whole compounds; add a header that names compound "
+                   "and label, or modifier, head and label",
+                   nm_stream_name(stream), phrases[0] > phrases[1] ? 1 : 2);
+}
+
 static bool read_rows(nm_labelled_set *set, nm_stream *stream, const nomina_monitor *monitor,
                       nomina_error *error)
 {
+    size_t first_row = set->rows.count;
     nm_labelled_columns columns;
     nm_table *table = nm_labelled_table(stream, &columns, error);
     bool ok = table && (columns.label >= 0 ||
@@ -123,6 +142,8 @@ static bool read_rows(nm_labelled_set *set, nm_stream *stream, const nomina_moni
         ok = (row.label_cell != NM_NONE && !set->arena.failed && nm_array_push(&set->rows, row)) ||
              nm_no_memory(error);
     }
+    if (ok && !nm_table_has_header(table) && columns.compound < 0)
+        ok = check_columns(set, first_row, stream, error);
     nm_table_close(table);
     return ok;
 }

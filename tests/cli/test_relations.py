@@ -108,6 +108,7 @@ def test_training_is_repeatable_and_never_sees_excluded_rows(nomina, tmp_path):
         (ROWS[:3], "too few"),
         (ROWS[:20], "same label"),
         ([(str(number), *row) for number, row in enumerate(ROWS)], "header"),
+        ([("1", f"{modifier} {head}", label) for modifier, head, label in ROWS], "whole compounds"),
     ],
 )
 def test_unusable_training_data_is_refused(nomina, tmp_path, rows, cause):
@@ -115,6 +116,11 @@ def test_unusable_training_data_is_refused(nomina, tmp_path, rows, cause):
     result = nomina("train", write(tmp_path / "rows.tsv", rows), "-o", model, status=1)
     assert cause in result.stderr
     assert not model.exists()
+
+
+def test_a_label_that_occurs_once_is_questioned(nomina, tmp_path):
+    rows = write(tmp_path / "rows.tsv", [*ROWS[::8], ("tin", "cup", "maid of")])
+    assert '"maid of"' in nomina("train", rows, "-o", tmp_path / "mine.model").stderr
 
 
 def test_eval_accepts_any_of_a_rows_labels(nomina, tmp_path):
