@@ -35,7 +35,9 @@ def run(*arguments: str | Path, output: int = subprocess.PIPE) -> bytes:
 
 
 def report(name: str, model: str | Path, test: Path, training: str = "") -> None:
-    scores = json.loads(run("eval", "--format", "jsonl", "--relations", model, test))
+    # Naming the method keeps the role model, which has seen fine-random, from revising a label.
+    alone = ["--method", "classifier"] if training else []
+    scores = json.loads(run("eval", "--format", "jsonl", "--relations", model, *alone, test))
     print(
         f"| {name} | {scores['accuracy']:.1%} ({scores['low']:.1%} to {scores['high']:.1%}) "
         f"| {100 * scores['weighted_f1']:.1f} | {scores['calibration_error']:.3f} "
