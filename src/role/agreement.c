@@ -27,6 +27,8 @@ static const struct {
     {"CREATE-PROVIDE-GENERATE-SELL|OBTAIN&ACCESS&SEEK|MITIGATE&OPPOSE|"
      "ORGANIZE&SUPERVISE&AUTHORITY|TOPIC_OF_EXPERT|TOPIC_OF_COGNITION&EMOTION|PRODUCT",
      OBJECT | OBLIQUE | NOTHING, 0},
+    /* A place or a tool may act ("city growth"), but is not what is acted on ("river bank"). */
+    {"LOCATION|MEANS|INSTRUMENT", SUBJECT | OBLIQUE | NOTHING, 0},
     /* Circumstances. */
     {"TIME-OF1|MEASURE|TIME", OBLIQUE | NOTHING, 0},
     /* The head names a thing, which the modifier describes. */

@@ -156,3 +156,8 @@ def test_a_role_does_not_depend_on_what_came_before(nomina):
     forward = nomina.json("interpret", "--explain", *pairs)
     backward = nomina.json("interpret", "--explain", *reversed(pairs))
     assert [result["links"] for result in forward] == [r["links"] for r in reversed(backward)]
+
+
+def test_place_is_not_an_object(nomina):
+    found = nomina.json("interpret", "river bank", "door handle")
+    assert [compound["links"][0]["role"] for compound in found] == [None, None]
