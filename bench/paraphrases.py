@@ -94,7 +94,7 @@ def paraphrase(pairs: list[Pair], count: int) -> dict[Pair, list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--split", choices=["train", "test"], default="test")
-    parser.add_argument("--counts", type=int, nargs="+", default=[1, 5, 10, 20])
+    parser.add_argument("--counts", type=int, nargs="+", default=[1, 10, 15, 20])
     parser.add_argument(
         "--top-rank",
         type=int,

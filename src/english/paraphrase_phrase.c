@@ -38,7 +38,9 @@ static const nomina_link *link_to_spell_out(const nm_phrasing *phrasing, size_t 
     const nomina_link *link = nm_link_over(phrasing->compound, first, last);
     while (link && stays_in_front(phrasing, link))
         link = nm_link_over(phrasing->compound, link->modifier + 1, last);
-    return link;
+    /* A letter or number only labels what is before it: "group A", "chapter 6". */
+    const nomina_word *head = &phrasing->compound->words[last];
+    return head->text.length == 1 || has_tag(head, "NUM") ? NULL : link;
 }
 
 /* An inner phrase. A term that the dictionary has, such as "stock market", is clearer left whole.
@@ -169,7 +171,8 @@ static void add_word(nm_buffer *out, const nomina_compound *compound, size_t ind
     const nomina_word *word = &compound->words[index];
     size_t start = out->length;
     nm_add_word_text(out, word->text, ' ');
-    if (has_capital(word->text) && !has_capital(word->lemma) &&
+    bool is_symbol = word->text.length > 1 && nm_is_digit(word->text.data[1]);
+    if (has_capital(word->text) && !is_symbol && !has_capital(word->lemma) &&
         !is_written_as_name(compound, index) && !is_in_personal_name(compound, index))
         for (size_t i = start; i < out->length; i++)
             out->data[i] = nm_to_lower(out->data[i]);

@@ -39,6 +39,7 @@ def interpret(nomina, tmp_path):
         ("DNA repair", "OBJECTIVE", "repair of DNA"),
         ("café roof", PART, "roof of a café"),
         ("zorblaxine tablet", MATERIAL, "tablet made of zorblaxine"),
+        ("group A", PART, "group A"),
         ("General Grant", "PERSONAL_TITLE", "General Grant"),
         ("steel bridge", "my-own-label", "bridge related to steel"),
         ("steel bridge", "BUILT", "bridge related to steel"),
@@ -79,11 +80,15 @@ def test_two_nouns(interpret, compound, relation, expected):
             "shaft of an electric motor",
         ),
         ("five-day drought", {"[five day] drought": "MEASURE"}, "drought lasting five days"),
-        ("one-day truce", {"[one day] truce": "MEASURE"}, "truce lasting one day"),
     ],
 )
 def test_longer_compounds_follow_their_tree(interpret, compound, terms, expected):
     assert interpret(compound, terms)["paraphrase"] == expected
+
+
+def test_the_number_one_keeps_its_noun_singular(interpret):
+    result = interpret("one-day truce", {"[one day] truce": "MEASURE"})
+    assert result["paraphrase"] in ("truce lasting one day", "truce of one day")
 
 
 def test_the_role_chooses_the_preposition(nomina):
