@@ -1,6 +1,7 @@
 /* Runs of bound tokens to compounds. */
 #include "english/finder.h"
 
+#include "english/characters.h"
 #include "english/corrections.h"
 #include "english/given.h"
 #include "english/tagging.h"
@@ -37,9 +38,31 @@ typedef struct search {
     bool in_long_run; /* at the end of the last sentence */
 } search;
 
+static bool is_mark_at(const search *search, size_t i, const char *marks)
+{
+    if (i >= search->count)
+        return false;
+    nomina_text text = nm_token_text(search->sentence, i);
+    nm_character mark = nm_character_at(text, 0);
+    return mark.length == text.length && strchr(marks, mark.plain);
+}
+
+static bool is_hyphen_at(const search *search, size_t i)
+{
+    return i < search->count && search->tokens[i].hyphen;
+}
+
+/* A token that the tagger calls a modifier reaches across a quote, as in 'the "edit" menu', or a
+ * word in brackets. */
 static size_t next_word(const search *search, size_t i)
 {
-    return i + 1 + (i + 1 < search->count && search->tokens[i + 1].hyphen);
+    if (is_hyphen_at(search, i + 1))
+        return i + 2;
+    if (search->tokens[i].bond != NM_BOND_MODIFIER)
+        return i + 1;
+    if (is_mark_at(search, i + 1, "(") && is_mark_at(search, i + 3, ")"))
+        return i + 4;
+    return i + 1 + is_mark_at(search, i + 1, "\"'");
 }
 
 static bool is_noun_at(const search *search, size_t i)
@@ -113,7 +136,7 @@ static nomina_word word_of(const search *search, run_word span)
     word.lemma = nm_arena_copy(&search->analysis->arena, lemma);
     if (first == last && first->lemma.data && tag == first->tag)
         word.lemma = first->lemma;
-    word.joins_next = next_word(search, span.last) > span.last + 1;
+    word.joins_next = is_hyphen_at(search, span.last + 1);
     return word;
 }
 

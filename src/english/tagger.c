@@ -18,7 +18,7 @@ typedef struct gate_inputs {
 } gate_inputs;
 
 /* What a form can be to a compound, whatever its sentence. */
-typedef enum form_class { CONTENT, HYPHEN, LIST_MARK, OUTSIDER } form_class;
+typedef enum form_class { CONTENT, INNER_MARK, LIST_MARK, OUTSIDER } form_class;
 
 typedef struct remembered_form {
     uint64_t key[KEY_WORDS]; /* the form, padded with zeros */
@@ -103,8 +103,8 @@ static form_class class_of(nomina_text form)
         "would could should between after After during through such there There other however "
         "However only both each because about within without against among if often usually per ";
     char padded[12] = " ";
-    if (nm_text_is(form, "-"))
-        return HYPHEN;
+    if (nm_text_is(form, "-") || strchr("\"'()", nm_character_at(form, 0).plain))
+        return INNER_MARK;
     if (form.length <= 3 && nm_text_among(form, ",|and|or|&|/"))
         return LIST_MARK;
     if (form.length <= sizeof padded - 3) {
@@ -161,7 +161,7 @@ static void want_candidates(nm_tagger_memory *memory, size_t count)
     bool pair_ahead = false;
     for (size_t t = count; t-- > 0;) {
         bool paired = classes[t] == CONTENT &&
-                      (classes[t + 1] <= HYPHEN || (t > 0 && classes[t - 1] <= HYPHEN));
+                      (classes[t + 1] <= INNER_MARK || (t > 0 && classes[t - 1] <= INNER_MARK));
         pair_ahead = paired || (pair_ahead && classes[t] != OUTSIDER);
         memory->wanted[t] = classes[t] == CONTENT && pair_ahead;
     }

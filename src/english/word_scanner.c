@@ -39,7 +39,7 @@ static bool is_prefix(nomina_text word)
     return nm_text_among(word,
                          "anti|non|pre|post|co|re|de|un|ex|mid|sub|semi|multi|inter|intra|pro|"
                          "bi|tri|neo|micro|macro|mini|mega|ultra|super|pseudo|quasi|pan|vice|"
-                         "cross|counter|over|under|self|trans|cis|al|el|alpha|beta|gamma|delta");
+                         "cross|counter|over|under|trans|cis|al|el|alpha|beta|gamma|delta");
 }
 
 static bool is_abbreviation(nomina_text text, part word)

@@ -51,6 +51,7 @@ KINDS = {
         ("The company plans to cut costs.", []),
         ("There are many ethnic groups.", []),
     ],
+    "quotes": [('Open the "edit" menu.', ["edit menu"])],
     "adjectives and names": [
         ("He is a high school teacher.", ["high school teacher"]),
         ("She bought a red car.", []),
