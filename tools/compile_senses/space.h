@@ -16,7 +16,7 @@ typedef struct space {
     nm_pairs compounds;
     nm_vectors vectors;
     point *synsets;
-    point *partners;      /* by word of `vectors`: the nouns that it makes compounds with */
+    point *partners;       /* by word of `vectors`: the nouns that it makes compounds with */
     uint32_t *frequencies; /* by word of `vectors`: in how many glosses it is */
     nm_buffer text;
 } space;
