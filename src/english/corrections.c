@@ -146,25 +146,51 @@ static void bind_if_phrasal(const nm_lexicon *lexicon, nm_buffer *spelling, nm_s
     make_modifier(&token[2]);
 }
 
-/* The capital of "Fish markets are open" says nothing. */
-static void reconsider_first_word(const nm_corrector *corrector, nm_word_memory *memory,
-                                  nm_sentence *sentence)
+/* Whether a verb or a noun that the tagger took for a common one has a capital, and no long word
+ * lacks one. */
+static bool is_headline(const nm_sentence *sentence)
 {
-    nm_token *first = sentence->tokens.items;
-    if (first->tag != NM_TAG_PROPER_NOUN || sentence->tokens.count < 2 ||
-        first->bond == NM_BOND_NAME || first[1].tag == NM_TAG_PROPER_NOUN)
-        return;
-    uint32_t word = word_at(corrector, memory, sentence, 0).counted;
-    if (nm_pairs_count(&corrector->tags, word, corrector->noun) / DOMINANCE >
-        nm_pairs_count(&corrector->tags, word, corrector->proper_noun))
-        first->tag = NM_TAG_NOUN;
+    enum { LONGEST_SMALL_WORD = 4 };
+    bool shows = false;
+    for (size_t i = 0; i < sentence->tokens.count; i++) {
+        nomina_text word = nm_token_text(sentence, i);
+        nm_tag tag = sentence->tokens.items[i].tag;
+        if (nm_is_lower(word.data[0]) &&
+            (word.length > LONGEST_SMALL_WORD || tag <= NM_TAG_ADJECTIVE))
+            return false;
+        shows |=
+            i > 0 && nm_is_upper(word.data[0]) && (tag <= NM_TAG_PLURAL_NOUN || nm_is_verb(tag));
+    }
+    return shows;
+}
+
+/* A capital says nothing in a headline, or in "Fish markets are open". */
+static void reconsider_names(const nm_corrector *corrector, nm_word_memory *memory,
+                             nm_sentence *sentence)
+{
+    nm_token *tokens = sentence->tokens.items;
+    size_t count = sentence->tokens.count;
+    size_t doubted =
+        is_headline(sentence) ? count : count > 1 && tokens[1].tag != NM_TAG_PROPER_NOUN;
+    for (size_t i = 0; i < doubted; i++) {
+        if (tokens[i].tag != NM_TAG_PROPER_NOUN || tokens[i].bond == NM_BOND_NAME ||
+            (i > 0 && tokens[i - 1].bond == NM_BOND_NAME))
+            continue;
+        recalled_word word = word_at(corrector, memory, sentence, i);
+        /* Words such as "bridge" are also in many names, which a headline's capitals do not show.
+         */
+        uint64_t as_noun = nm_pairs_count(&corrector->tags, word.counted, corrector->noun);
+        uint64_t as_name = nm_pairs_count(&corrector->tags, word.counted, corrector->proper_noun);
+        if (as_noun > (doubted > 1 ? as_name : DOMINANCE * as_name))
+            tokens[i].tag = word.inflected ? NM_TAG_PLURAL_NOUN : NM_TAG_NOUN;
+    }
 }
 
 void nm_correct_tags(const nm_corrector *corrector, nm_word_memory *memory, nm_sentence *sentence,
                      bool may_retag)
 {
     if (may_retag)
-        reconsider_first_word(corrector, memory, sentence);
+        reconsider_names(corrector, memory, sentence);
     for (size_t i = 0; i + 1 < sentence->tokens.count; i++) {
         const nm_token *token = &sentence->tokens.items[i];
         if (token[1].hyphen && may_retag)

@@ -136,6 +136,10 @@ static nomina_word word_of(const search *search, run_word span)
     word.lemma = nm_arena_copy(&search->analysis->arena, lemma);
     if (first == last && first->lemma.data && tag == first->tag)
         word.lemma = first->lemma;
+    /* The "New" of "New York" keeps its capital. */
+    if (tag == NM_TAG_ADJECTIVE && span.last + 1 < search->count &&
+        last[1].tag == NM_TAG_PROPER_NOUN)
+        word.lemma = text;
     word.joins_next = is_hyphen_at(search, span.last + 1);
     return word;
 }

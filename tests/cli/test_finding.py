@@ -157,3 +157,11 @@ def test_given_arcs_are_used(nomina):
 
     assert keys(nomina, parsed(1, "iobj")) == []
     assert keys(nomina, parsed(3, "compound")) == ["dog food"]
+
+
+def test_capitals_of_a_headline_make_no_names(nomina):
+    found = nomina.json("analyze", stdin="Council Approves Steel Bridge Repair in New York Office")
+    assert [[word["lemma"] for word in compound["words"]] for compound in found] == [
+        ["steel", "bridge", "repair"],
+        ["New", "York", "office"],
+    ]

@@ -79,7 +79,7 @@ static void add_rows(compiler *compiler, uint32_t word)
 static uint8_t nearest_sense(const compiler *compiler, uint32_t word, const point *context)
 {
     nm_ids senses = senses_of(compiler, word);
-    double scores[NM_MOST_SENSES];
+    double scores[NM_MOST_SENSES] = {0};
     if (senses.count < 2)
         return 0;
     set_priors(compiler, word, scores);
