@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -49,7 +49,11 @@ def batches(texts: list[str], scratch: Path) -> None:
     words = sum(len(text.split()) for text in texts)
     command = seconds(lambda: run(PROGRAM, "analyze", "--threads=1", path))
     print(f"{words:,} words; the command: {words / command:,.0f} words/s")
-    stream = partial(nomina.analyze_many, texts, threads=1)
+
+    def stream() -> Iterator[nomina.Compounds]:
+        """On a new engine, so that its caches are as cold as the command's."""
+        return nomina.Engine().analyze_many(texts, threads=1)
+
     ways: dict[str, Callable[[], object]] = {
         "each result received": lambda: deque(stream(), 0),
         "every result kept in a list": lambda: list(stream()),
@@ -63,7 +67,7 @@ def batches(texts: list[str], scratch: Path) -> None:
     path = scratch / "compounds.txt"
     path.write_text("\n".join(given))
     command = seconds(lambda: run(PROGRAM, "interpret", "--threads=1", "--input", path))
-    ours = seconds(lambda: deque(nomina.interpret_many(given, threads=1), 0))
+    ours = seconds(lambda: deque(nomina.Engine().interpret_many(given, threads=1), 0))
     print(f"  interpret_many: {command / ours:.0%} of {len(given) / command:,.0f} compounds/s")
 
 
