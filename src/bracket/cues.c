@@ -183,17 +183,3 @@ void nm_add_link_cues(const nm_cues *cues, size_t first, size_t modifier, size_t
     add_times(unit + NM_PAIR_CUES + NM_CUE_DIMENSIONS, cues->vectors[head], NM_CUE_DIMENSIONS,
               times);
 }
-
-float nm_weigh_cues(const float *weights, const float cues[NM_LINK_CUES])
-{
-    enum { LANES = 16, WHOLE = NM_LINK_CUES / LANES * LANES };
-    float lanes[LANES] = {0}, sum = 0;
-    for (size_t i = 0; i < WHOLE; i += LANES)
-        for (size_t lane = 0; lane < LANES; lane++)
-            lanes[lane] += weights[i + lane] * cues[i + lane];
-    for (size_t i = WHOLE; i < NM_LINK_CUES; i++)
-        sum += weights[i] * cues[i];
-    for (size_t lane = 0; lane < LANES; lane++)
-        sum += lanes[lane];
-    return sum;
-}

@@ -68,6 +68,5 @@ void nm_gather_cues(const nm_cue_sources *sources, nm_analysis *analysis, nomina
 /* Adds `times` a link's cues to `totals`. */
 void nm_add_link_cues(const nm_cues *cues, size_t first, size_t modifier, size_t head, float times,
                       float totals[NM_LINK_CUES]);
-float nm_weigh_cues(const float *weights, const float cues[NM_LINK_CUES]);
 
 #endif

@@ -1,5 +1,6 @@
 #include "bracket/learned.h"
 
+#include "base/simd.h"
 #include "bracket/cues.h"
 #include "bracket/tree.h"
 
@@ -29,7 +30,7 @@ static double link_score(const void *context, size_t first, size_t modifier, siz
     const scoring *scoring = context;
     float cues[NM_LINK_CUES] = {0};
     nm_add_link_cues(&scoring->cues, first, modifier, head, 1, cues);
-    return nm_weigh_cues(scoring->weights, cues);
+    return nm_dot(scoring->weights, cues, NM_LINK_CUES);
 }
 
 static void bracket(const void *self, void *scratch, nm_analysis *analysis,

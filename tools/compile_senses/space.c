@@ -4,17 +4,9 @@
 
 #include "base/simd.h"
 
-/* Sums in lanes, which a compiler may vectorise. */
 NM_VECTORISED static float dot(const point *a, const point *b)
 {
-    enum { LANES = 16 };
-    float lanes[LANES] = {0}, sum = 0;
-    for (size_t i = 0; i < NM_VECTOR_SIZE; i += LANES)
-        for (size_t lane = 0; lane < LANES; lane++)
-            lanes[lane] += a->of[i + lane] * b->of[i + lane];
-    for (size_t lane = 0; lane < LANES; lane++)
-        sum += lanes[lane];
-    return sum;
+    return nm_dot(a->of, b->of, NM_VECTOR_SIZE);
 }
 
 float cosine(const point *a, const point *b)

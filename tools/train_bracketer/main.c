@@ -2,6 +2,7 @@
  * each file's accuracy under ten-fold cross-validation. */
 #include <stdio.h>
 
+#include "base/simd.h"
 #include "bracket/cues.h"
 #include "engine/engine.h"
 #include "io/files.h"
@@ -64,7 +65,7 @@ static bool read_examples(void *context, nm_stream *stream, nomina_error *error)
 
 static float log_odds(const float *weights, const example *example)
 {
-    return nm_weigh_cues(weights, example->left_less_right);
+    return nm_dot(weights, example->left_less_right, NM_LINK_CUES);
 }
 
 /* Logistic regression by gradient descent with momentum. Each file weighs the same. */
